@@ -1,0 +1,17 @@
+<?xml version="1.0" ?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.matricula</groupId>
+    <artifactId>functions</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>payments</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>com.stripe</groupId>
+      <artifactId>stripe-java</artifactId>
+      <version>31.1.0</version>
+    </dependency>
+  </dependencies>
+</project>
