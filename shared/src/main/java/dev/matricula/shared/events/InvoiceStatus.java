@@ -1,0 +1,10 @@
+package dev.matricula.shared.events;
+
+/** Where an enrollment's money stands. Closed is final. */
+public enum InvoiceStatus {
+  /** Money came, but there is no invoice for it. */
+  UNMATCHED,
+  OPEN,
+  PAID,
+  CLOSED
+}

@@ -1,0 +1,118 @@
+package dev.matricula.shared.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.Digest;
+import dev.matricula.shared.value.PersonKey;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Rules;
+import dev.matricula.shared.work.Mark;
+import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.work.Work;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
+
+/**
+ * Gives a repeated request its first reply. The reply may name a student, so it is stored sealed
+ * under the caller's key and request, which we do not keep: nothing is left there to erase.
+ */
+final class IdempotencyKey {
+  static final String HEADER = "Idempotency-Key";
+
+  private static final Duration LIFE = Duration.ofDays(7);
+  private static final int NONCE_BYTES = 12;
+
+  private final String markId;
+  private final SecretKeySpec secret;
+
+  IdempotencyKey(String key, Request request) {
+    Rules.text(HEADER, key, 255);
+    String scoped = PersonKey.ofSubject(request.caller().subject()) + key;
+    this.markId = Digest.hex("request:" + scoped);
+    this.secret =
+        new SecretKeySpec(Digest.of(scoped.getBytes(UTF_8), request.fingerprint()), "AES");
+  }
+
+  /** The reply commits with the changes. A repeat is often refused by what the first one did. */
+  Reply atomically(UnitOfWork unit, Function<Work, Reply> useCase) {
+    try {
+      return unit.marked(
+          markId,
+          work -> {
+            Reply reply = useCase.apply(work);
+            work.put(Mark.KIND, new Mark(markId, work.now().plus(LIFE), seal(reply, work.newId())));
+            return reply;
+          });
+    } catch (UnitOfWork.Duplicate | Refusal e) {
+      return firstReply(unit).orElseThrow(() -> e);
+    }
+  }
+
+  Reply stepwise(UnitOfWork unit, Supplier<Reply> useCase) {
+    return firstReply(unit)
+        .orElseGet(
+            () -> {
+              Reply reply = useCase.get();
+              return atomically(unit, work -> reply);
+            });
+  }
+
+  private Optional<Reply> firstReply(UnitOfWork unit) {
+    return unit.call(work -> work.find(Mark.KIND, Mark.key(markId)))
+        .map(mark -> open(requireNonNull(mark.reply())).with("Idempotent-Replayed", "true"));
+  }
+
+  private String seal(Reply reply, String randomHex) {
+    try {
+      ByteArrayOutputStream packed = new ByteArrayOutputStream();
+      try (OutputStream zip = new GZIPOutputStream(packed)) {
+        zip.write(Json.write(reply).getBytes(UTF_8));
+      }
+      String nonce = randomHex.substring(0, 2 * NONCE_BYTES);
+      return nonce
+          + Base64.getEncoder()
+              .encodeToString(cipher(Cipher.ENCRYPT_MODE, nonce).doFinal(packed.toByteArray()));
+    } catch (GeneralSecurityException | IOException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private Reply open(String sealed) {
+    try {
+      byte[] packed =
+          cipher(Cipher.DECRYPT_MODE, sealed.substring(0, 2 * NONCE_BYTES))
+              .doFinal(Base64.getDecoder().decode(sealed.substring(2 * NONCE_BYTES)));
+      return Json.read(
+          new String(new GZIPInputStream(new ByteArrayInputStream(packed)).readAllBytes(), UTF_8),
+          Reply.class);
+    } catch (javax.crypto.AEADBadTagException otherRequest) {
+      throw Refusal.unprocessable(
+              "idempotency_key_reused", "This Idempotency-Key was used for another request.")
+          .with("field", HEADER);
+    } catch (GeneralSecurityException | IOException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private Cipher cipher(int mode, String nonce) throws GeneralSecurityException {
+    Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+    cipher.init(mode, secret, new GCMParameterSpec(128, HexFormat.of().parseHex(nonce)));
+    return cipher;
+  }
+}

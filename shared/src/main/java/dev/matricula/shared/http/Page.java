@@ -1,0 +1,72 @@
+package dev.matricula.shared.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.work.Work;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A slice of a list. The list goes on for as long as there is a cursor. */
+public record Page(List<?> items, @Nullable String nextCursor) {
+  private static final int DEFAULT_LIMIT = 100;
+  private static final int LIMIT = 1000;
+
+  public static int limit(Request request) {
+    return request
+        .query(
+            "limit",
+            text -> {
+              int limit = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+              if (limit < 1 || limit > LIMIT) {
+                throw Refusal.invalid("must be from 1 to " + LIMIT);
+              }
+              return limit;
+            })
+        .orElse(DEFAULT_LIMIT);
+  }
+
+  /** The sort key after which the request wants to go on. */
+  public static @Nullable String after(Request request) {
+    return request
+        .query(
+            "cursor",
+            cursor -> {
+              if (!cursor.matches("([2-7][0-9a-f]){1,300}")) {
+                throw Refusal.invalid("must be a next_cursor from an earlier reply");
+              }
+              return new String(HexFormat.of().parseHex(cursor), UTF_8);
+            })
+        .orElse(null);
+  }
+
+  /** Reads the page of a range that the request asks for. The range's own limit is not used. */
+  public static <T> Page read(
+      Work work, Request request, Kind<T> kind, Range range, Function<List<T>, List<?>> view) {
+    Range slice =
+        new Range(range.partitions(), range.after(), range.before(), limit(request) + 1)
+            .from(after(request));
+    return of(request, work.query(kind, slice), each -> kind.key().apply(each).sort(), view);
+  }
+
+  /** Pages a short list that is in memory. */
+  public static <T> Page of(
+      Request request, List<T> all, Function<T, String> sort, Function<List<T>, List<?>> view) {
+    String after = requireNonNullElse(after(request), "");
+    List<T> rest =
+        all.stream()
+            .filter(each -> sort.apply(each).compareTo(after) > 0)
+            .sorted(Comparator.comparing(sort))
+            .toList();
+    List<T> shown = rest.subList(0, Math.min(limit(request), rest.size()));
+    String last = shown.size() < rest.size() ? sort.apply(shown.get(shown.size() - 1)) : null;
+    return new Page(
+        view.apply(shown), last == null ? null : HexFormat.of().formatHex(last.getBytes(UTF_8)));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.matricula.shared.http;
+
+import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.work.Work;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+
+/**
+ * One row of a context's table of routes.
+ *
+ * @param resource as the template writes it, such as {@code /cohorts/{id}}
+ */
+public record Route(
+    String method,
+    String resource,
+    Access access,
+    Action action,
+    Set<String> queryNames,
+    int bodyLimit) {
+  private static final int BODY_LIMIT = 64 * 1024;
+
+  public sealed interface Action {}
+
+  /** One transaction, which also stores the reply if the request has an idempotency key. */
+  public record Atomic(BiFunction<Work, Request, Reply> useCase) implements Action {}
+
+  /** Many transactions, or calls to the outside. It must be safe to run again. */
+  public record Stepwise(BiFunction<UnitOfWork, Request, Reply> useCase) implements Action {}
+
+  public static Route get(
+      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
+    return of("GET", resource, access, new Atomic(useCase));
+  }
+
+  public static Route put(
+      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
+    return of("PUT", resource, access, new Atomic(useCase));
+  }
+
+  public static Route post(
+      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
+    return of("POST", resource, access, new Atomic(useCase));
+  }
+
+  public static Route postStepwise(
+      String resource, Access access, BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of("POST", resource, access, new Stepwise(useCase));
+  }
+
+  private static Route of(String method, String resource, Access access, Action action) {
+    return new Route(method, resource, access, action, Set.of(), BODY_LIMIT);
+  }
+
+  public Route query(String... names) {
+    Set<String> all = new TreeSet<>(queryNames);
+    all.addAll(List.of(names));
+    return new Route(method, resource, access, action, all, bodyLimit);
+  }
+
+  public Route paged() {
+    return query("limit", "cursor");
+  }
+
+  public Route bodyLimit(int bytes) {
+    return new Route(method, resource, access, action, queryNames, bytes);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.matricula.shared.json;
+
+import com.google.gson.Gson;
+import com.google.gson.TypeAdapter;
+import com.google.gson.TypeAdapterFactory;
+import com.google.gson.reflect.TypeToken;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.JsonWriter;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Text;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Single values, read exactly: no string passes for a number, and nothing is rounded. */
+final class Scalars implements TypeAdapterFactory {
+  private static final Instant EARLIEST = Instant.EPOCH;
+  private static final Instant LATEST = Instant.ofEpochSecond(253_402_214_400L); // the year 9999
+
+  @Override
+  @SuppressWarnings("unchecked") // each branch reads the type that it tests for
+  public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
+    TypeAdapter<Object> adapter = adapter(token.getRawType());
+    return adapter == null ? null : (TypeAdapter<T>) adapter.nullSafe();
+  }
+
+  private static @Nullable TypeAdapter<Object> adapter(Class<?> type) {
+    if (type == String.class) {
+      return new Scalar(JsonToken.STRING, "must be well-formed text", Scalars::wholeCharacters);
+    } else if (type == long.class || type == Long.class) {
+      return new Scalar(
+          JsonToken.NUMBER, "must be a whole number in plain digits, within range", Long::valueOf);
+    } else if (type == int.class || type == Integer.class) {
+      return new Scalar(
+          JsonToken.NUMBER,
+          "must be a whole number in plain digits, within range",
+          Integer::valueOf);
+    } else if (type == boolean.class || type == Boolean.class) {
+      return new Scalar(JsonToken.BOOLEAN, "must be true or false", Boolean::valueOf);
+    } else if (type == Instant.class) {
+      return new Scalar(
+          JsonToken.STRING,
+          "must be an RFC 3339 time with an offset, from 1970 on",
+          Scalars::instant);
+    } else if (type == Duration.class) {
+      return new Scalar(
+          JsonToken.STRING, "must be an ISO 8601 duration, such as PT48H", Duration::parse);
+    } else if (ZoneId.class.isAssignableFrom(type)) {
+      return new Scalar(JsonToken.STRING, "must be a time zone, such as Europe/Kyiv", ZoneId::of);
+    } else if (type.isEnum()) {
+      Map<String, Object> words = new LinkedHashMap<>();
+      for (Object constant : type.getEnumConstants()) {
+        words.put(Json.word((Enum<?>) constant), constant);
+      }
+      return new Scalar(
+          JsonToken.STRING, "must be one of " + String.join(", ", words.keySet()), words::get);
+    } else if (Text.class.isAssignableFrom(type)) {
+      Constructor<?> constructor = Records.constructor(type);
+      return new Scalar(JsonToken.STRING, "must be text", text -> Records.build(constructor, text));
+    }
+    return null;
+  }
+
+  private static @Nullable String wholeCharacters(String text) {
+    boolean broken =
+        text.codePoints().anyMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
+    return broken ? null : text;
+  }
+
+  private static @Nullable Instant instant(String text) {
+    Instant instant = Instant.parse(text);
+    return instant.isBefore(EARLIEST) || instant.isAfter(LATEST) ? null : instant;
+  }
+
+  private static final class Scalar extends TypeAdapter<Object> {
+    private final JsonToken token;
+    private final String rule;
+    private final Function<String, @Nullable Object> parser;
+
+    Scalar(JsonToken token, String rule, Function<String, @Nullable Object> parser) {
+      this.token = token;
+      this.rule = rule;
+      this.parser = parser;
+    }
+
+    @Override
+    public void write(JsonWriter out, Object value) throws IOException {
+      if (value instanceof Number number) {
+        out.value(number.longValue());
+      } else if (value instanceof Boolean truth) {
+        out.value(truth);
+      } else if (value instanceof Enum<?> constant) {
+        out.value(Json.word(constant));
+      } else {
+        out.value(value instanceof Text text ? text.value() : value.toString());
+      }
+    }
+
+    @Override
+    public Object read(JsonReader in) throws IOException {
+      Object value;
+      try {
+        value =
+            in.peek() != token
+                ? null
+                : parser.apply(
+                    token == JsonToken.BOOLEAN
+                        ? String.valueOf(in.nextBoolean())
+                        : in.nextString());
+      } catch (NumberFormatException | DateTimeException | ArithmeticException e) {
+        value = null;
+      }
+      if (value == null) {
+        throw Refusal.invalid(rule);
+      }
+      return value;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.matricula.shared.json;
+
+import com.google.gson.Gson;
+import com.google.gson.TypeAdapter;
+import com.google.gson.TypeAdapterFactory;
+import com.google.gson.reflect.TypeToken;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import dev.matricula.shared.value.Refusal;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a sealed interface of records as an object with one member, named after the variant. */
+final class Variants implements TypeAdapterFactory {
+  @Override
+  public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
+    Class<? super T> type = token.getRawType();
+    if (!type.isInterface() || !type.isSealed()) {
+      return null;
+    }
+    Map<String, Class<?>> variants = new HashMap<>();
+    for (Class<?> variant : type.getPermittedSubclasses()) {
+      variants.put(Json.snake(variant.getSimpleName()), variant);
+    }
+    return new TypeAdapter<T>() {
+      @Override
+      public void write(JsonWriter out, T value) throws IOException {
+        out.beginObject().name(Json.snake(value.getClass().getSimpleName()));
+        gson.toJson(value, value.getClass(), out);
+        out.endObject();
+      }
+
+      @Override
+      @SuppressWarnings("unchecked") // every variant is a T
+      public T read(JsonReader in) throws IOException {
+        in.beginObject();
+        Class<?> variant = variants.get(in.nextName());
+        if (variant == null) {
+          throw Refusal.invalid("must be one of " + variants.keySet());
+        }
+        T value = (T) gson.getAdapter(variant).read(in);
+        in.endObject();
+        return value;
+      }
+    }.nullSafe();
+  }
+}

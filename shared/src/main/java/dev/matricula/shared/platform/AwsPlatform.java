@@ -1,0 +1,90 @@
+package dev.matricula.shared.platform;
+
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.Unavailable;
+import java.io.PrintStream;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** The real clock, real chance and real AWS clients. */
+public class AwsPlatform implements Platform {
+  private final Map<String, String> settings;
+  private final Aws aws;
+  private final PrintStream logs;
+  private final Map<Class<?>, Object> ports = new HashMap<>();
+
+  /** Unlike other generators, this one is reseeded when a snapshot is restored. */
+  private final SecureRandom chance = new SecureRandom();
+
+  /** As Lambda sets it up. */
+  public AwsPlatform() {
+    this(System.getenv(), Aws.ofLambda(), System.out);
+  }
+
+  public AwsPlatform(Map<String, String> settings, Aws aws, PrintStream logs) {
+    this.settings = settings;
+    this.aws = aws;
+    this.logs = logs;
+  }
+
+  @Override
+  public Optional<String> option(String name) {
+    return Optional.ofNullable(settings.get(name)).filter(value -> !value.isBlank());
+  }
+
+  @Override
+  public Instant now() {
+    return Instant.now().truncatedTo(ChronoUnit.MICROS);
+  }
+
+  @Override
+  public void sleep(Duration duration) {
+    try {
+      TimeUnit.NANOSECONDS.sleep(duration.toNanos());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Unavailable("Interrupted", e);
+    }
+  }
+
+  @Override
+  public String newId() {
+    byte[] bits = new byte[16];
+    chance.nextBytes(bits);
+    return HexFormat.of().formatHex(bits);
+  }
+
+  @Override
+  public int random(int bound) {
+    return chance.nextInt(bound);
+  }
+
+  @Override
+  public <T, R> List<R> inParallel(List<T> inputs, Function<T, R> task) {
+    return Threads.map(inputs, task);
+  }
+
+  @Override
+  public void log(Map<String, Object> line) {
+    logs.println(Json.write(line));
+  }
+
+  @Override
+  public synchronized <T> T connect(Class<T> port, Function<Aws, T> real) {
+    Object connected = ports.get(port);
+    if (connected == null) {
+      connected = real.apply(aws);
+      ports.put(port, connected);
+    }
+    return port.cast(connected);
+  }
+}

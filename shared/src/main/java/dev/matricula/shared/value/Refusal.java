@@ -1,0 +1,98 @@
+package dev.matricula.shared.value;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** A reasoned "no". It abandons the unit of work, so a refused request changes nothing. */
+public final class Refusal extends RuntimeException {
+  private final int status;
+  private final String code;
+  private final Map<String, String> details;
+
+  private Refusal(int status, String code, String message, Map<String, String> details) {
+    super(message, null, false, false);
+    this.status = status;
+    this.code = code;
+    this.details = details;
+  }
+
+  public static Refusal unreadable(String code, String message) {
+    return new Refusal(400, code, message, Map.of());
+  }
+
+  public static Refusal unauthenticated(String code, String message) {
+    return new Refusal(401, code, message, Map.of());
+  }
+
+  public static Refusal forbidden(String message) {
+    return new Refusal(403, "forbidden", message, Map.of());
+  }
+
+  public static Refusal notFound(String thing) {
+    return new Refusal(404, "not_found", "There is no such " + thing + ".", Map.of());
+  }
+
+  public static Refusal conflict(String code, String message) {
+    return new Refusal(409, code, message, Map.of());
+  }
+
+  public static Refusal tooLarge(String message) {
+    return new Refusal(413, "too_large", message, Map.of());
+  }
+
+  public static Refusal unprocessable(String code, String message) {
+    return new Refusal(422, code, message, Map.of());
+  }
+
+  /** For a value that does not know which field holds it. The rule reads "must be ...". */
+  public static Refusal invalid(String rule) {
+    return unprocessable("invalid", rule);
+  }
+
+  public static Refusal invalid(String field, String rule) {
+    return invalid(rule).within(field);
+  }
+
+  /** Builds a value, and blames the named field if it is refused. */
+  public static <T> T naming(String field, Supplier<T> value) {
+    try {
+      return value.get();
+    } catch (Refusal refusal) {
+      throw refusal.within(field);
+    }
+  }
+
+  public Refusal within(String parent) {
+    String field = details.get("field");
+    return with("field", field == null ? parent : parent + "." + field);
+  }
+
+  public Refusal with(String name, String value) {
+    Map<String, String> more = new TreeMap<>(details);
+    more.put(name, value);
+    return new Refusal(status, code, requireNonNull(super.getMessage()), more);
+  }
+
+  public int status() {
+    return status;
+  }
+
+  public String code() {
+    return code;
+  }
+
+  public Map<String, String> details() {
+    return details;
+  }
+
+  @Override
+  public String getMessage() {
+    String message = requireNonNull(super.getMessage());
+    return code.equals("invalid")
+        ? details.getOrDefault("field", "The value") + " " + message + "."
+        : message;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.matricula.shared.value;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that many values share. */
+public final class Rules {
+  private static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]{0,63}");
+
+  private Rules() {}
+
+  public static boolean isId(String text) {
+    return ID.matcher(text).matches();
+  }
+
+  /** Ids are safe in a path, a key and a file name as they stand. */
+  public static void id(String text) {
+    if (!isId(text)) {
+      throw Refusal.invalid(
+          "must be 1 to 64 Latin letters, digits, '_', '.' or '-', starting with a letter or digit");
+    }
+  }
+
+  public static void text(String field, @Nullable String text, int limit) {
+    if (text != null && (text.isBlank() || text.codePointCount(0, text.length()) > limit)) {
+      throw Refusal.invalid(field, "must be 1 to " + limit + " characters, and not blank");
+    }
+  }
+
+  public static void range(String field, @Nullable Number number, long least, long most) {
+    if (number != null && (number.longValue() < least || number.longValue() > most)) {
+      throw Refusal.invalid(field, "must be from " + least + " to " + most);
+    }
+  }
+
+  /** Only web links pass: a link ends up in pages and mail, where {@code javascript:} would run. */
+  public static void link(String field, @Nullable String link) {
+    text(field, link, 2000);
+    if (link != null && !link.matches("https?://[^\\s/?#\"<>\\p{Cntrl}][^\\s\"<>\\p{Cntrl}]*")) {
+      throw Refusal.invalid(field, "must be an http or https link");
+    }
+  }
+}
