@@ -1,0 +1,31 @@
+package dev.matricula.enrollment.actions;
+
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.work.UnitOfWork;
+import java.time.Duration;
+
+/**
+ * Moves a cohort's line until a consistent read finds nothing to do. It takes no inbox mark and
+ * always starts from the head, so it may crash or be repeated at any point.
+ */
+public final class AdmitFromLine {
+  private static final Duration WAIT_FOR_ARRIVALS = Duration.ofMillis(100);
+
+  private AdmitFromLine() {}
+
+  public static void handle(UnitOfWork unit, CohortId id) {
+    while (true) {
+      AdmissionRound.Outcome outcome = unit.call(work -> new AdmissionRound(work, id).play());
+      if (outcome == AdmissionRound.Outcome.NOTHING_LEFT) {
+        return;
+      }
+      if (!unit.hasTimeFor(WAIT_FOR_ARRIVALS)) {
+        throw new Unavailable("The line is still moving"); // the wake-up comes again
+      }
+      if (outcome == AdmissionRound.Outcome.TOO_EARLY) {
+        unit.platform().sleep(WAIT_FOR_ARRIVALS);
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.matricula.enrollment.actions;
+
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.store.Cohorts;
+import dev.matricula.enrollment.store.Rolls;
+import dev.matricula.shared.events.EnrollmentStatus;
+import dev.matricula.shared.events.Events;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.work.Work;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Stops a cohort from seating anyone, and starts the roll call that cancels its enrollments. */
+public final class CancelCohort {
+  /** What cancelling would do. {@code refunds} adds up what confirmed students paid through us. */
+  public record Outlook(
+      CohortId cohortId, boolean dryRun, int students, Money refund, List<Money> refunds) {}
+
+  private CancelCohort() {}
+
+  public static Outlook handle(Work work, CohortId id, boolean dryRun) {
+    Cohort cohort = Cohorts.get(work, id);
+    List<Enrollment> live =
+        Rolls.enrollments(work, id, work.query(Rolls.KIND, Rolls.of(id, Integer.MAX_VALUE)))
+            .stream()
+            .filter(each -> each.status().isLive())
+            .toList();
+    Map<String, Long> sums = new TreeMap<>();
+    live.stream()
+        .filter(each -> each.status() == EnrollmentStatus.CONFIRMED && each.price().needsInvoice())
+        .forEach(
+            each ->
+                sums.merge(
+                    each.price().amount().currency(), each.price().amount().amount(), Long::sum));
+    if (!dryRun && !cohort.cancelled()) {
+      work.put(Cohorts.KIND, cohort.cancel());
+      Cohorts.publish(work, Events.COHORT_CANCELLED, cohort.cancel());
+    }
+    Money price = cohort.terms().price();
+    return new Outlook(
+        id,
+        dryRun,
+        live.size(),
+        price.withAmount(sums.getOrDefault(price.currency(), 0L)),
+        sums.entrySet().stream().map(sum -> new Money(sum.getValue(), sum.getKey())).toList());
+  }
+}

@@ -1,0 +1,71 @@
+package dev.matricula.enrollment.actions;
+
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Price;
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.domain.SeatChange;
+import dev.matricula.enrollment.store.Claims;
+import dev.matricula.enrollment.store.Cohorts;
+import dev.matricula.enrollment.store.Enrollments;
+import dev.matricula.enrollment.store.Line;
+import dev.matricula.enrollment.store.PromoCodes;
+import dev.matricula.enrollment.store.Rolls;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.work.Work;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * If a seat is free and nobody waits, tries once to take it. Otherwise the student joins the line,
+ * which writes nothing that another student writes, so a launch cannot jam on the cohort.
+ */
+public final class Enroll {
+  private Enroll() {}
+
+  public static Enrollment handle(Work work, Application application) {
+    Enrollment draft = accept(work, application, work.now());
+    Cohort cohort = Cohorts.get(work, application.cohortId());
+    if (!work.firstAttempt()
+        || !cohort.seats().seatIsThere()
+        || Line.hasArrivals(work, cohort.id())) {
+      return join(work, draft);
+    }
+    Cohorts.record(work, cohort, List.of(new SeatChange.Taken(draft.id(), null)));
+    return Enrollments.save(work, draft.seat(cohort.terms(), work.now()));
+  }
+
+  /** Fixes the price and claims the cohort for this person. If it refuses, it has put nothing. */
+  static Enrollment accept(Work work, Application application, Instant joinedAt) {
+    work.prefetch(application.keys());
+    Cohort cohort = Cohorts.get(work, application.cohortId());
+    cohort.requireOpenTo(application.applicant(), work.now());
+    Claims.requireNoneLive(work, application.applicant(), cohort.id());
+    Enrollment draft =
+        Enrollment.draft(
+            new EnrollmentId("enr_" + work.newId()),
+            cohort.id(),
+            application.applicant(),
+            price(work, application, cohort),
+            joinedAt,
+            application.quiet());
+    Claims.add(work, draft);
+    Rolls.add(work, draft);
+    return draft;
+  }
+
+  static Enrollment join(Work work, Enrollment draft) {
+    Line.join(work, draft);
+    return Enrollments.save(work, draft.request());
+  }
+
+  private static Price price(Work work, Application application, Cohort cohort) {
+    if (application.promoCode() == null) {
+      return new Price(cohort.terms().price(), null, application.paidOutside());
+    }
+    PromoCode promo = PromoCodes.get(work, application.promoCode());
+    Money discounted = promo.discount(cohort, work.now());
+    return new Price(discounted, PromoCodes.take(work, promo), application.paidOutside());
+  }
+}

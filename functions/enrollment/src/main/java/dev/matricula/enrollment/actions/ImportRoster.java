@@ -1,0 +1,143 @@
+package dev.matricula.enrollment.actions;
+
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.store.Claims;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Lists;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.work.Work;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts many people into a cohort's line, in the order given. Anyone who has ever been enrolled in
+ * the cohort is skipped, so a second run brings back nobody who has left since the first.
+ */
+public final class ImportRoster {
+  /** So many rows, of at most seven items each, fit a transaction. */
+  private static final int CHUNK = 14;
+
+  private static final int SIDE_BY_SIDE = 8;
+
+  /** Rows are dated this far ahead, so that admission sees a whole wave before it seats any. */
+  private static final Duration SETTLING = Duration.ofMillis(800);
+
+  public enum Result {
+    ENROLLED,
+    SKIPPED,
+    REJECTED
+  }
+
+  public record Outcome(
+      Result result, @Nullable String reason, @Nullable EnrollmentId enrollmentId) {
+    public static Outcome rejected(String reason) {
+      return new Outcome(Result.REJECTED, reason, null);
+    }
+  }
+
+  private ImportRoster() {}
+
+  /** One outcome for each application, in order. No person may appear twice. */
+  public static List<Outcome> handle(UnitOfWork unit, List<Application> applications) {
+    List<Outcome> outcomes = new ArrayList<>();
+    Instant next = unit.platform().now();
+    for (List<Application> wave : Lists.chunks(applications, CHUNK * SIDE_BY_SIDE)) {
+      if (!unit.hasTimeFor(Duration.ofSeconds(2))) {
+        wave.forEach(
+            left ->
+                outcomes.add(
+                    Outcome.rejected("Time ran out before this row. Import the file again.")));
+        continue;
+      }
+      Instant start =
+          Collections.max(
+              List.of(
+                  next,
+                  unit.platform()
+                      .now()
+                      .plus(applications.size() > CHUNK ? SETTLING : Duration.ZERO)));
+      List<Integer> offsets =
+          IntStream.iterate(0, i -> i < wave.size(), i -> i + CHUNK).boxed().toList();
+      unit.platform()
+          .inParallel(
+              offsets,
+              offset ->
+                  chunk(
+                      unit,
+                      wave.subList(offset, Math.min(offset + CHUNK, wave.size())),
+                      start.plus(offset, ChronoUnit.MICROS)))
+          .forEach(outcomes::addAll);
+      next = start.plus(wave.size(), ChronoUnit.MICROS);
+    }
+    // Whoever enrolls after the reply must come after the roster.
+    unit.platform().sleep(Duration.between(unit.platform().now(), next));
+    return outcomes;
+  }
+
+  /** Decides in one piece of work, which counts promo uses across rows, and commits nothing. */
+  public static List<Outcome> dryRun(UnitOfWork unit, List<Application> applications) {
+    return unit.rehearse(
+        work -> {
+          prefetch(work, applications);
+          return applications.stream()
+              .map(each -> row(work, each, work.now()))
+              .map(
+                  outcome ->
+                      outcome.result() == Result.ENROLLED
+                          ? new Outcome(Result.ENROLLED, null, null)
+                          : outcome)
+              .toList();
+        });
+  }
+
+  private static List<Outcome> chunk(
+      UnitOfWork unit, List<Application> applications, Instant start) {
+    List<Outcome> outcomes = new ArrayList<>();
+    while (outcomes.size() < applications.size()) {
+      int from = outcomes.size();
+      outcomes.addAll(
+          unit.call(
+              work -> {
+                prefetch(work, applications);
+                List<Outcome> done = new ArrayList<>();
+                for (int i = from;
+                    i < applications.size()
+                        && work.hasRoomFor(
+                            applications.get(i).promoCode() == null ? 7 : 7 + PromoCode.PURSES);
+                    i++) {
+                  done.add(row(work, applications.get(i), start.plus(i, ChronoUnit.MICROS)));
+                }
+                return done;
+              }));
+    }
+    return outcomes;
+  }
+
+  private static void prefetch(Work work, List<Application> applications) {
+    work.prefetch(applications.stream().flatMap(each -> each.keys().stream()).toList());
+  }
+
+  private static Outcome row(Work work, Application application, Instant joinedAt) {
+    List<EnrollmentId> earlier =
+        Claims.latest(work, application.applicant(), application.cohortId());
+    if (!earlier.isEmpty()) {
+      return new Outcome(
+          Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0));
+    }
+    try {
+      return new Outcome(
+          Result.ENROLLED,
+          null,
+          Enroll.join(work, Enroll.accept(work, application, joinedAt)).id());
+    } catch (Refusal refusal) {
+      return Outcome.rejected(refusal.getMessage());
+    }
+  }
+}

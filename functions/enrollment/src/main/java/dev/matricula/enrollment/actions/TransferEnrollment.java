@@ -1,0 +1,41 @@
+package dev.matricula.enrollment.actions;
+
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Decision;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.SeatChange;
+import dev.matricula.enrollment.store.Claims;
+import dev.matricula.enrollment.store.Cohorts;
+import dev.matricula.enrollment.store.Enrollments;
+import dev.matricula.enrollment.store.Line;
+import dev.matricula.enrollment.store.Rolls;
+import dev.matricula.shared.events.Events;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.work.Work;
+import java.util.List;
+
+/** Takes a seat in another cohort and frees the old one, or changes nothing. */
+public final class TransferEnrollment {
+  private TransferEnrollment() {}
+
+  public static Enrollment handle(Work work, EnrollmentId id, CohortId targetId) {
+    Enrollment before = Enrollments.get(work, id);
+    Cohort target = Refusal.naming("cohort_id", () -> Cohorts.get(work, targetId));
+    Decision moved = before.transfer(target);
+    target.requireNotCancelled();
+    Claims.requireNoneLive(work, before.applicant(), targetId);
+    if (!target.seats().seatIsThere() || Line.hasArrivals(work, targetId)) {
+      throw Refusal.conflict("cohort_full", "The target cohort is full, or others wait for it.");
+    }
+    Line.report(work, before, new SeatChange.Released(id));
+    work.delete(Rolls.key(before));
+    Cohorts.record(work, target, List.of(new SeatChange.Taken(id, null)));
+    Claims.add(work, moved.next());
+    Rolls.add(work, moved.next());
+    // Wakes the old cohort's line, which the enrollment's own event no longer names.
+    Cohorts.publish(work, Events.COHORT_RESTATED, Cohorts.get(work, before.cohortId()));
+    return Enrollments.save(work, moved);
+  }
+}

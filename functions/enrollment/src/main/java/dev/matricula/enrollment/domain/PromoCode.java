@@ -1,0 +1,83 @@
+package dev.matricula.enrollment.domain;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Rules;
+import dev.matricula.shared.value.Text;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A discount. Its uses are counted in many purses, each with a share of {@code max_uses}, so that
+ * students who use it at once seldom meet on one item.
+ */
+public record PromoCode(Name code, PromoTerms terms) {
+  public static final int PURSES = 48;
+
+  /** Codes ignore case. */
+  public record Name(String value) implements Text {
+    public Name {
+      value = value.strip();
+      Rules.id(value);
+      value = value.toUpperCase(Locale.ROOT);
+    }
+  }
+
+  public record Use(Name code, int purse) {}
+
+  public record Purse(Name code, int index, int used) {
+    public Purse plus(int uses) {
+      return new Purse(code, index, used + uses);
+    }
+  }
+
+  /** A share of a minor unit is rounded in the student's favour. */
+  public Money discount(Cohort cohort, Instant now) {
+    Money price = cohort.terms().price();
+    Money off = terms.amountOff();
+    if (terms.expiresAt() != null && !now.isBefore(terms.expiresAt())) {
+      throw refuse("promo_code_expired", "The promo code has expired.");
+    }
+    if ((terms.cohortIds() != null && !terms.cohortIds().contains(cohort.id()))
+        || (off != null && !off.sameCurrency(price))) {
+      throw refuse("promo_code_not_applicable", "The promo code is not for this cohort.");
+    }
+    return price.withAmount(
+        off != null
+            ? Math.max(0, price.amount() - off.amount())
+            : price.amount() * (100 - requireNonNull(terms.percentOff())) / 100);
+  }
+
+  public void requireRoom(List<Purse> purses) {
+    if (terms.maxUses() != null && uses(purses) >= terms.maxUses()) {
+      throw refuse("promo_code_used_up", "The promo code has been used up.");
+    }
+  }
+
+  /** The purses that can give one more use. There is one at least, or the code is refused. */
+  public List<Purse> withRoom(List<Purse> purses) {
+    requireRoom(purses);
+    return purses.stream().filter(purse -> purse.used() < share(purse)).toList();
+  }
+
+  /** After {@code max_uses} is lowered, the shares alone no longer bound the sum. */
+  public boolean isOverdrawn(List<Purse> purses) {
+    return purses.stream().anyMatch(purse -> purse.used() > share(purse));
+  }
+
+  public static int uses(List<Purse> purses) {
+    return purses.stream().mapToInt(Purse::used).sum();
+  }
+
+  private int share(Purse purse) {
+    Integer max = terms.maxUses();
+    return max == null ? Integer.MAX_VALUE : max / PURSES + (purse.index() < max % PURSES ? 1 : 0);
+  }
+
+  private static Refusal refuse(String code, String message) {
+    return Refusal.conflict(code, message).with("field", "promo_code");
+  }
+}

@@ -1,0 +1,29 @@
+package dev.matricula.enrollment.domain;
+
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Rules;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What staff say about a promo code. */
+public record PromoTerms(
+    @Nullable Integer percentOff,
+    @Nullable Money amountOff,
+    @Nullable Integer maxUses,
+    @Nullable Instant expiresAt,
+    @Nullable List<CohortId> cohortIds) {
+  public PromoTerms {
+    if ((percentOff == null) == (amountOff == null)) {
+      throw Refusal.invalid("percent_off", "or amount_off must be given, and not both");
+    }
+    Rules.range("percent_off", percentOff, 1, 100);
+    Rules.range("amount_off.amount", amountOff == null ? null : amountOff.amount(), 1, Money.LIMIT);
+    Rules.range("max_uses", maxUses, 0, 1_000_000);
+    if (cohortIds != null && (cohortIds.isEmpty() || cohortIds.size() > 100)) {
+      throw Refusal.invalid("cohort_ids", "must list 1 to 100 cohorts; leave it out for all");
+    }
+  }
+}

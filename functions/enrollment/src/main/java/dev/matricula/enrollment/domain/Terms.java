@@ -1,0 +1,66 @@
+package dev.matricula.enrollment.domain;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Rules;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** What staff say about a cohort. What they leave out gets its default here. */
+public record Terms(
+    String title,
+    int capacity,
+    Money price,
+    Instant startsAt,
+    @Nullable Instant opensAt,
+    @Nullable Instant closesAt,
+    @Nullable Instant refundUntil,
+    @Nullable Duration paymentWindow,
+    @Nullable ZoneId timeZone,
+    @Nullable String externalId,
+    @Nullable String classroomUrl) {
+  /** Well inside the year that a saga may run. */
+  public static final Duration LONGEST_WINDOW = Duration.ofDays(180);
+
+  public Terms {
+    closesAt = requireNonNullElse(closesAt, startsAt);
+    refundUntil = requireNonNullElse(refundUntil, startsAt);
+    paymentWindow = requireNonNullElse(paymentWindow, Duration.ofDays(2));
+    timeZone = requireNonNullElse(timeZone, ZoneId.of("UTC"));
+    Rules.text("title", title, 200);
+    Rules.range("capacity", capacity, 0, 100_000);
+    Rules.text("external_id", externalId, 200);
+    Rules.link("classroom_url", classroomUrl);
+    if (paymentWindow.toSeconds() < 1 || paymentWindow.compareTo(LONGEST_WINDOW) > 0) {
+      throw Refusal.invalid("payment_window", "must be from PT1S to P180D");
+    }
+    if (opensAt != null && !opensAt.isBefore(closesAt)) {
+      throw Refusal.invalid("opens_at", "must be before closes_at, which defaults to starts_at");
+    }
+  }
+
+  @Override
+  public Instant closesAt() {
+    return requireNonNull(closesAt);
+  }
+
+  @Override
+  public Instant refundUntil() {
+    return requireNonNull(refundUntil);
+  }
+
+  @Override
+  public Duration paymentWindow() {
+    return requireNonNull(paymentWindow);
+  }
+
+  @Override
+  public ZoneId timeZone() {
+    return requireNonNull(timeZone);
+  }
+}

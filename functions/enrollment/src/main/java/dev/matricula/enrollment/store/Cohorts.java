@@ -1,0 +1,86 @@
+package dev.matricula.enrollment.store;
+
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.SeatChange;
+import dev.matricula.enrollment.domain.Terms;
+import dev.matricula.shared.events.CohortFacts;
+import dev.matricula.shared.events.EventType;
+import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.work.Work;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A cohort's snapshot, its journal, and the list of all cohorts. */
+public final class Cohorts {
+  public static final String AGENDA = "lines";
+
+  public record JournalEntry(
+      CohortId cohortId, long number, Instant at, List<SeatChange> changes) {}
+
+  public record Listing(CohortId cohortId) {}
+
+  public static final Kind<Cohort> KIND =
+      Kind.of("cohort", Cohort.class, cohort -> key(cohort.id())).dueWhen(Cohorts::due);
+  public static final Kind<JournalEntry> JOURNAL =
+      Kind.of(
+          "journal_entry",
+          JournalEntry.class,
+          entry -> new Key("journal#" + entry.cohortId(), Key.sortable(entry.number())));
+  public static final Kind<Listing> LISTING =
+      Kind.of(
+          "cohort_listing",
+          Listing.class,
+          listing -> new Key("cohorts", listing.cohortId().value()));
+  public static final Range ALL = Range.of("cohorts", Integer.MAX_VALUE);
+
+  private Cohorts() {}
+
+  public static Key key(CohortId id) {
+    return new Key("cohort#" + id, "cohort");
+  }
+
+  public static Cohort get(Work work, CohortId id) {
+    return work.find(KIND, key(id)).orElseThrow(() -> Refusal.notFound("cohort"));
+  }
+
+  /** The only way in which seats change: the entry and its fold commit together. */
+  public static Cohort record(Work work, Cohort cohort, List<SeatChange> changes) {
+    Cohort next = cohort.record(changes);
+    work.put(JOURNAL, new JournalEntry(cohort.id(), next.entries(), work.now(), changes));
+    work.put(KIND, next);
+    return next;
+  }
+
+  public static void publish(Work work, EventType<CohortFacts> type, Cohort cohort) {
+    work.publish(type, cohort.id().value(), cohort.revision(), facts(cohort));
+  }
+
+  static CohortFacts facts(Cohort cohort) {
+    Terms terms = cohort.terms();
+    return new CohortFacts(
+        cohort.id(),
+        cohort.revision(),
+        terms.title(),
+        terms.capacity(),
+        terms.startsAt(),
+        terms.closesAt(),
+        terms.timeZone(),
+        terms.externalId(),
+        terms.classroomUrl(),
+        cohort.cancelled());
+  }
+
+  /** A line must move when there is a seat or no cohort any more, and else at closing time. */
+  private static @Nullable Due due(Cohort cohort) {
+    boolean now = cohort.cancelled() || cohort.seats().free() > 0;
+    return cohort.seats().waiting() == 0
+        ? null
+        : new Due(AGENDA, now ? Instant.EPOCH : cohort.terms().closesAt());
+  }
+}

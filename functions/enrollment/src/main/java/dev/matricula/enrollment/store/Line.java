@@ -1,0 +1,100 @@
+package dev.matricula.enrollment.store;
+
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.SeatChange;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.work.Work;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cohort's line. Whoever joins it or gives something back leaves a note, an item of their own, so
+ * that they never meet on the cohort. Admission reads the notes, and gives those who must wait a
+ * place under their ticket.
+ */
+public final class Line {
+  private static final String NOTES = "notes";
+  private static final String ARRIVAL = "b#";
+
+  /** Without a change, someone has arrived. Changes sort first, so freed seats are seen first. */
+  public record Note(
+      CohortId cohortId,
+      EnrollmentId enrollmentId,
+      Instant at,
+      long revision,
+      @Nullable SeatChange change) {}
+
+  public record Place(CohortId cohortId, long ticket, EnrollmentId enrollmentId) {}
+
+  public static final Kind<Note> NOTE =
+      Kind.of("line_note", Note.class, Line::key)
+          .dueWhen(note -> new Due(Lanes.of(NOTES, note.enrollmentId()), note.at()));
+  public static final Kind<Place> PLACE =
+      Kind.of(
+          "line_place",
+          Place.class,
+          place -> new Key("line#" + place.cohortId(), Key.sortable(place.ticket())));
+
+  private Line() {}
+
+  public static void join(Work work, Enrollment enrollment) {
+    work.put(NOTE, arrival(enrollment));
+  }
+
+  public static void report(Work work, Enrollment enrollment, SeatChange change) {
+    work.put(
+        NOTE,
+        new Note(
+            enrollment.cohortId(), enrollment.id(), work.now(), enrollment.revision(), change));
+  }
+
+  /** Removes the note or the place of someone who waits. */
+  public static void remove(Work work, Enrollment waiting) {
+    work.delete(
+        waiting.stage() instanceof Stage.Waitlisted listed
+            ? PLACE.key().apply(new Place(waiting.cohortId(), listed.ticket(), waiting.id()))
+            : key(arrival(waiting)));
+  }
+
+  public static boolean hasArrivals(Work work, CohortId id) {
+    return !work.query(NOTE, notes(id, 1).startingWith(ARRIVAL)).isEmpty();
+  }
+
+  public static List<Note> firstNotes(Work work, CohortId id, int limit) {
+    return work.query(NOTE, notes(id, limit));
+  }
+
+  public static List<Place> head(Work work, CohortId id, int limit) {
+    return work.query(PLACE, Range.of("line#" + id, limit));
+  }
+
+  /** Notes of any cohort that have lain since then. */
+  public static List<Note> unreadSince(Work work, Instant then, int limit) {
+    return Lanes.all(NOTES).stream()
+        .flatMap(agenda -> work.due(NOTE, new Due(agenda, then), limit).stream())
+        .toList();
+  }
+
+  private static Range notes(CohortId id, int limit) {
+    return Range.of(Lanes.all(NOTES + "#" + id), limit);
+  }
+
+  private static Note arrival(Enrollment enrollment) {
+    return new Note(enrollment.cohortId(), enrollment.id(), enrollment.joinedAt(), 0, null);
+  }
+
+  private static Key key(Note note) {
+    String sort =
+        note.change() == null
+            ? ARRIVAL + Key.sortable(note.at()) + "#" + note.enrollmentId()
+            : "a#" + note.enrollmentId() + "#" + note.revision();
+    return new Key(Lanes.of(NOTES + "#" + note.cohortId(), note.enrollmentId()), sort);
+  }
+}

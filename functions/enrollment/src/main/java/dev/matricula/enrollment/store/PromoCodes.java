@@ -1,0 +1,73 @@
+package dev.matricula.enrollment.store;
+
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.domain.PromoCode.Name;
+import dev.matricula.enrollment.domain.PromoCode.Purse;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.value.Lists;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.work.Work;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Promo codes and their purses, each purse in a partition of its own. */
+public final class PromoCodes {
+  public static final Kind<PromoCode> KIND =
+      Kind.of("promo_code", PromoCode.class, promo -> key(promo.code()));
+  public static final Kind<Purse> PURSE =
+      Kind.of("promo_purse", Purse.class, purse -> key(purse.code(), purse.index()));
+
+  private PromoCodes() {}
+
+  public static Key key(Name code) {
+    return new Key("promo#" + code.value(), "promo");
+  }
+
+  /** The code and all of its purses. */
+  public static List<Key> keys(Name code) {
+    return Lists.plus(
+        IntStream.range(0, PromoCode.PURSES).mapToObj(index -> key(code, index)).toList(),
+        key(code));
+  }
+
+  public static PromoCode get(Work work, Name code) {
+    work.prefetch(keys(code));
+    return work.find(KIND, key(code))
+        .orElseThrow(
+            () ->
+                Refusal.unprocessable("promo_code_unknown", "There is no such promo code.")
+                    .with("field", "promo_code"));
+  }
+
+  public static List<Purse> purses(Work work, Name code) {
+    work.prefetch(keys(code));
+    return IntStream.range(0, PromoCode.PURSES)
+        .mapToObj(index -> purse(work, code, index))
+        .toList();
+  }
+
+  /** The choice of purse differs between transactions and is the same within one. */
+  public static PromoCode.Use take(Work work, PromoCode promo) {
+    List<Purse> purses = purses(work, promo.code());
+    List<Purse> open = promo.withRoom(purses);
+    Purse chosen = open.get(work.luck() % open.size());
+    work.put(PURSE, chosen.plus(1));
+    if (promo.isOverdrawn(purses)) {
+      purses.forEach(purse -> work.relyOn(PURSE.key().apply(purse)));
+    }
+    return new PromoCode.Use(promo.code(), chosen.index());
+  }
+
+  public static void giveBack(Work work, PromoCode.Use use) {
+    work.put(PURSE, purse(work, use.code(), use.purse()).plus(-1));
+  }
+
+  private static Purse purse(Work work, Name code, int index) {
+    return work.find(PURSE, key(code, index)).orElse(new Purse(code, index, 0));
+  }
+
+  private static Key key(Name code, int index) {
+    return new Key("promo#" + code.value() + "#" + index, "purse");
+  }
+}
