@@ -1,0 +1,15 @@
+package dev.matricula.payments.actions;
+
+import dev.matricula.payments.store.Ledgers;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.work.Work;
+
+/** The enrollment has ended: keep so much, and send back the rest and all that comes later. */
+public final class CloseLedger {
+  private CloseLedger() {}
+
+  public static void handle(Work work, EnrollmentId id, Money keep) {
+    Ledgers.save(work, Ledgers.getOrStart(work, id).close(keep.amount(), work.now()));
+  }
+}

@@ -1,0 +1,180 @@
+package dev.matricula.payments.providers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.payments.domain.Chargeback;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.News;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.payments.providers.GatewayMessages.CheckoutOpened;
+import dev.matricula.payments.providers.GatewayMessages.CheckoutOrder;
+import dev.matricula.payments.providers.GatewayMessages.PaymentState;
+import dev.matricula.payments.providers.GatewayMessages.Payments;
+import dev.matricula.payments.providers.GatewayMessages.RefundOrder;
+import dev.matricula.payments.providers.GatewayMessages.RefundState;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.platform.StandardWebhooks;
+import dev.matricula.shared.platform.Web;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Unavailable;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Any provider, behind a small service of the school's that speaks the gateway protocol. */
+public final class Gateway implements Provider {
+  public static final String NAME = "gateway";
+
+  /** The secret's JSON. */
+  public record Account(
+      @Nullable String url, @Nullable String apiKey, @Nullable List<String> webhookSecrets) {}
+
+  private static final Set<Integer> REFUSALS = Set.of(400, 402, 404, 422);
+
+  private final String url;
+  private final String apiKey;
+  private final List<String> webhookSecrets;
+  private final Supplier<Web> web;
+
+  private Gateway(String url, Account account, Supplier<Web> web) {
+    this.url = url.replaceFirst("/$", "");
+    this.apiKey = requireNonNullElse(account.apiKey(), "");
+    this.webhookSecrets = requireNonNullElse(account.webhookSecrets(), List.of());
+    this.web = web;
+  }
+
+  public static Optional<Provider> connect(Account account, Supplier<Web> web) {
+    return Optional.ofNullable(account.url()).map(url -> new Gateway(url, account, web));
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Opened openCheckout(Order order) {
+    CheckoutOrder body =
+        new CheckoutOrder(
+            order.enrollmentId().value(),
+            decimal(order.amount()),
+            order.amount().currency(),
+            order.description(),
+            order.returnUrl(),
+            order.payBy());
+    return understand(
+        send("POST", "/checkouts", order.key(), Json.write(body)),
+        CheckoutOpened.class,
+        opened -> new Opened(opened.checkoutUrl(), null));
+  }
+
+  @Override
+  public Listing list(Ledger ledger) {
+    return understand(
+        send("GET", "/payments?enrollment_id=" + ledger.id(), null, null),
+        Payments.class,
+        payments ->
+            new Listing(
+                payments.items().stream()
+                    .filter(each -> each.enrollmentId().equals(ledger.id().value()))
+                    .map(Gateway::news)
+                    .reduce(News.NONE, News::plus),
+                List.of()));
+  }
+
+  @Override
+  public Refund.Report refund(EnrollmentId enrollmentId, Refund refund) {
+    RefundOrder body =
+        new RefundOrder(
+            refund.payment().id(),
+            enrollmentId.value(),
+            refund.reference(),
+            decimal(refund.amount()),
+            refund.amount().currency());
+    Web.Answer answer = send("POST", "/refunds", refund.reference(), Json.write(body));
+    return REFUSALS.contains(answer.status())
+        ? refund.report(null, Refund.Status.FAILED)
+        : understand(
+            answer,
+            RefundState.class,
+            made -> refund.report(made.refundId(), Refund.Status.valueOf(made.status().name())));
+  }
+
+  @Override
+  public Optional<Notice> readWebhook(Function<String, Optional<String>> header, String body) {
+    if (webhookSecrets.stream()
+        .noneMatch(secret -> StandardWebhooks.isSigned(secret, header, body))) {
+      throw Provider.badSignature();
+    }
+    PaymentState state = Json.read(body, PaymentState.class);
+    return Optional.of(
+        new Notice(
+            new PaymentRef(NAME, state.paymentId()), state.enrollmentId(), news(state), false));
+  }
+
+  /** A chargeback also says that the payment had succeeded. */
+  private static News news(PaymentState state) {
+    PaymentRef ref = new PaymentRef(NAME, state.paymentId());
+    Money amount = Money.parse(state.amount(), state.currency());
+    boolean chargedBack = state.status() == GatewayMessages.PaymentStatus.CHARGED_BACK;
+    Money taken =
+        state.chargedBackAmount() == null
+            ? amount
+            : Money.parse(state.chargedBackAmount(), state.currency());
+    return new News(
+        List.of(
+            new Payment(
+                ref,
+                chargedBack
+                    ? Payment.Status.SUCCEEDED
+                    : Payment.Status.valueOf(state.status().name()),
+                amount)),
+        requireNonNullElse(state.refunds(), List.<RefundState>of()).stream()
+            .map(
+                each ->
+                    new Refund.Report(
+                        ref,
+                        each.refundId(),
+                        each.reference(),
+                        Money.parse(each.amount(), state.currency()),
+                        Refund.Status.valueOf(each.status().name())))
+            .toList(),
+        chargedBack ? List.of(new Chargeback(ref, ref.id(), taken, false)) : List.of());
+  }
+
+  private Web.Answer send(
+      String method, String path, @Nullable String idempotencyKey, @Nullable String body) {
+    Map<String, String> headers =
+        new TreeMap<>(
+            Map.of("Authorization", "Bearer " + apiKey, "Content-Type", "application/json"));
+    if (idempotencyKey != null) {
+      headers.put("Idempotency-Key", idempotencyKey);
+    }
+    return web.get().send(new Web.Call(NAME, method, URI.create(url + path), headers, body));
+  }
+
+  private static <T, R> R understand(Web.Answer answer, Class<T> type, Function<T, R> meaning) {
+    if (!answer.succeeded()) {
+      throw new Unavailable("The gateway answered " + answer.status());
+    }
+    try {
+      return meaning.apply(Json.read(answer.body(), type));
+    } catch (Refusal nonsense) {
+      throw new Unavailable("The gateway's answer breaks the protocol", nonsense);
+    }
+  }
+
+  private static String decimal(Money money) {
+    return money.major().toPlainString();
+  }
+}

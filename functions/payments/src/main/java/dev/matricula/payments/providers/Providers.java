@@ -1,0 +1,42 @@
+package dev.matricula.payments.providers;
+
+import dev.matricula.payments.domain.Invoice;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.shared.platform.Platform;
+import dev.matricula.shared.value.Unavailable;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The providers whose secrets are filled in. */
+public record Providers(Platform platform) {
+  public static final List<String> NAMES = List.of(Gateway.NAME);
+
+  public Optional<Provider> find(String name) {
+    return switch (name) {
+      case Gateway.NAME ->
+          Gateway.connect(
+              platform.secrets().read(platform.setting("GATEWAY_SECRET"), Gateway.Account.class),
+              platform::web);
+      default -> Optional.empty();
+    };
+  }
+
+  /** A provider whose secret has been emptied counts as down, since it may still hold money. */
+  public Provider get(String name) {
+    return find(name).orElseThrow(() -> new Unavailable("The provider " + name + " is not set up"));
+  }
+
+  public List<Provider> all() {
+    return NAMES.stream().flatMap(name -> find(name).stream()).toList();
+  }
+
+  /** Those that must be asked before we can say that nothing was paid. */
+  public List<String> concerning(Ledger ledger) {
+    Stream<String> used =
+        ledger.invoice() == null
+            ? Stream.empty()
+            : ledger.invoice().checkouts().stream().map(Invoice.Checkout::provider);
+    return Stream.concat(all().stream().map(Provider::name), used).distinct().toList();
+  }
+}
