@@ -1,0 +1,5 @@
+/** Access to a cohort, and completing it. */
+@NullMarked
+package dev.matricula.learning;
+
+import org.jspecify.annotations.NullMarked;
