@@ -1,0 +1,91 @@
+package dev.matricula.reporting;
+
+import dev.matricula.shared.events.EnrollmentStatus;
+import dev.matricula.shared.events.LedgerFacts;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.Lists;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.work.Work;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A cohort's figures, as the seats projection and as the report. */
+record CohortFigures(Capacity capacity, Map<String, Long> figures) {
+  record Seats(
+      CohortId cohortId, long capacity, long free, long held, long confirmed, long waiting) {}
+
+  record Funnel(
+      long signedUp,
+      long waiting,
+      long held,
+      long confirmed,
+      long expired,
+      long cancelled,
+      long completed,
+      long certified) {}
+
+  record Report(CohortId cohortId, Seats seats, Funnel funnel, List<LedgerFacts.Balance> money) {}
+
+  static CohortFigures read(Work work, CohortId id) {
+    work.prefetch(Lists.plus(Tally.keys(id), Capacity.key(id)));
+    return new CohortFigures(
+        work.find(Capacity.KIND, Capacity.key(id)).orElseThrow(() -> Refusal.notFound("cohort")),
+        Tally.sum(work.findAll(Tally.KIND, Tally.keys(id))));
+  }
+
+  /**
+   * A new hold may be heard before the expiry that freed its seat, so free is kept from below 0.
+   */
+  Seats seats() {
+    long held = count(EnrollmentStatus.PENDING_PAYMENT);
+    long confirmed = count(EnrollmentStatus.CONFIRMED);
+    return new Seats(
+        capacity.cohortId(),
+        capacity.seats(),
+        Math.max(0, capacity.seats() - held - confirmed),
+        held,
+        confirmed,
+        count(EnrollmentStatus.REQUESTED) + count(EnrollmentStatus.WAITLISTED));
+  }
+
+  Report report() {
+    Seats seats = seats();
+    Funnel funnel =
+        new Funnel(
+            Stream.of(EnrollmentStatus.values()).mapToLong(this::count).sum(),
+            seats.waiting(),
+            seats.held(),
+            seats.confirmed(),
+            count(EnrollmentStatus.EXPIRED),
+            count(EnrollmentStatus.CANCELLED),
+            figure("completed"),
+            figure("certified"));
+    return new Report(
+        capacity.cohortId(),
+        seats,
+        funnel,
+        figures.keySet().stream()
+            .filter(name -> name.startsWith("received:"))
+            .map(name -> balance(name.substring("received:".length())))
+            .toList());
+  }
+
+  private LedgerFacts.Balance balance(String currency) {
+    long received = figure("received:" + currency);
+    long refunded = figure("refunded:" + currency);
+    long chargedBack = figure("charged_back:" + currency);
+    long owed = figure("owed:" + currency);
+    return new LedgerFacts.Balance(
+        currency, received, refunded, chargedBack, owed, received - refunded - chargedBack - owed);
+  }
+
+  private long count(EnrollmentStatus status) {
+    return figure(Json.word(status));
+  }
+
+  private long figure(String name) {
+    return figures.getOrDefault(name, 0L);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.matricula.reporting;
+
+import dev.matricula.shared.events.OutboxLag;
+import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.work.Work;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What needs an operator. Each list stops at {@link #LIMIT}, so that asking stays cheap on a bad
+ * day.
+ *
+ * @param outboxLagSeconds by the last sweep; if that is overdue, the time since it reported
+ */
+public record Health(
+    String status,
+    @Nullable Long outboxLagSeconds,
+    @Nullable Instant outboxMeasuredAt,
+    Map<String, Long> deadLetters,
+    List<StuckSaga> stuckSagas,
+    List<Concern> refundsOwed,
+    List<Concern> unmatchedMoney) {
+  private static final int LIMIT = 500;
+  private static final Duration LATE = Duration.ofMinutes(5);
+  private static final Duration REFUND_OVERDUE = Duration.ofDays(3);
+
+  public record StuckSaga(EnrollmentId enrollmentId, Instant payBy) {}
+
+  public record Measure(long lagSeconds, Instant at) {}
+
+  private static final Key MEASURE_KEY = new Key("outbox", "measure");
+  public static final Kind<Measure> MEASURE =
+      Kind.of("outbox_measure", Measure.class, measure -> MEASURE_KEY);
+
+  static Health read(Work work) {
+    Optional<Measure> measure = work.find(MEASURE, MEASURE_KEY);
+    Optional<Long> lag =
+        measure.map(
+            last ->
+                last.at().plus(LATE).isBefore(work.now())
+                    ? Duration.between(last.at(), work.now()).toSeconds()
+                    : last.lagSeconds());
+    Map<String, Long> dead =
+        work.query(DeadLetter.KIND, Range.of(DeadLetters.ALL.partitions(), LIMIT)).stream()
+            .collect(
+                Collectors.groupingBy(DeadLetter::queueName, TreeMap::new, Collectors.counting()));
+    List<StuckSaga> stuck =
+        work.due(Standing.KIND, new Due(Standing.HOLDS, work.now().minus(LATE)), LIMIT).stream()
+            .flatMap(
+                each ->
+                    Optional.ofNullable(each.seat())
+                        .map(Standing.Seat::payBy)
+                        .map(payBy -> new StuckSaga(each.id(), payBy))
+                        .stream())
+            .toList();
+    List<Concern> owed = concerns(work, Concern.Topic.REFUND_OWED);
+    List<Concern> unmatched = concerns(work, Concern.Topic.UNMATCHED);
+    boolean well =
+        lag.orElse(0L) < LATE.toSeconds()
+            && dead.isEmpty()
+            && stuck.isEmpty()
+            && unmatched.isEmpty()
+            && overdue(owed, work.now()) == 0;
+    return new Health(
+        well ? "ok" : "attention",
+        lag.orElse(null),
+        measure.map(Measure::at).orElse(null),
+        dead,
+        stuck,
+        owed,
+        unmatched);
+  }
+
+  /** Each sweep's measure is also the beat on which the alarms get their figures. */
+  static void measured(UnitOfWork unit, OutboxLag lag, Instant at) {
+    unit.run(
+        work -> {
+          if (work.find(MEASURE, MEASURE_KEY).filter(last -> last.at().isAfter(at)).isEmpty()) {
+            work.put(MEASURE, new Measure(lag.seconds(), at));
+          }
+        });
+    Health health = unit.call(Health::read);
+    unit.log(
+        "INFO",
+        "health",
+        Map.of(
+            "dead_letters", health.deadLetters().values().stream().mapToLong(Long::longValue).sum(),
+            "stuck_sagas", health.stuckSagas().size(),
+            "overdue_refunds", overdue(health.refundsOwed(), unit.platform().now()),
+            "unmatched_money", health.unmatchedMoney().size()));
+  }
+
+  private static long overdue(List<Concern> owed, Instant now) {
+    return owed.stream().filter(each -> each.since().plus(REFUND_OVERDUE).isBefore(now)).count();
+  }
+
+  private static List<Concern> concerns(Work work, Concern.Topic topic) {
+    return work.query(Concern.KIND, Range.of(Concern.partition(topic), LIMIT));
+  }
+}

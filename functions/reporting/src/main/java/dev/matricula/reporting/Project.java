@@ -1,0 +1,38 @@
+package dev.matricula.reporting;
+
+import dev.matricula.shared.events.Event;
+import dev.matricula.shared.events.Events;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Lists;
+import dev.matricula.shared.work.Work;
+import java.util.function.UnaryOperator;
+
+/** Applies an event to an enrollment's standing, and moves its share in the tallies to match. */
+final class Project {
+  private Project() {}
+
+  static void handle(Work work, Event event, EnrollmentId id, UnaryOperator<Standing> change) {
+    work.prefetch(Lists.plus(Concern.keys(id), Standing.key(id)));
+    Standing before = Standing.of(work, id);
+    Standing after = change.apply(before);
+    if (before.seat() != null) {
+      Tally tally = Tally.of(work, before.seat().cohortId(), id);
+      if (tally.generation().equals(before.countedIn())) {
+        work.put(Tally.KIND, tally.plus(before.share(), -1));
+      }
+    }
+    if (after.seat() != null) {
+      Tally tally = Tally.of(work, after.seat().cohortId(), id);
+      work.put(Tally.KIND, tally.plus(after.share(), 1));
+      after = after.countedIn(tally.generation());
+    }
+    work.put(Standing.KIND, after);
+    Concern.review(work, after);
+    if (event.is(Events.ENROLLMENT_ERASED)) {
+      DeadLetters.erase(work, id);
+    }
+    if (!event.type().endsWith(".restated")) {
+      work.put(Moment.KIND, Moment.of(id, event));
+    }
+  }
+}
