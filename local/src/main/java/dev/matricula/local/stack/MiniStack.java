@@ -1,0 +1,115 @@
+package dev.matricula.local.stack;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonElement;
+import dev.matricula.local.CannotRun;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Network;
+import dev.matricula.local.web.Response;
+import dev.matricula.local.web.Server;
+import dev.matricula.notifications.Mailer;
+import dev.matricula.shared.value.EmailAddress;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.awaitility.Awaitility;
+
+/** MiniStack in a child process. It posts each invocation of a function to our host. */
+final class MiniStack implements Emulator {
+  private final Process process;
+  private final String url;
+
+  MiniStack(Ports ports, Collection<String> functionNames, Path log) {
+    url = Server.url(ports.emulator());
+    ProcessBuilder command = PythonTools.command("ministack").redirectOutput(log.toFile());
+    Map<String, String> environment = command.environment();
+    environment.putAll(
+        Map.of(
+            "BIND_HOST",
+            "127.0.0.1",
+            "MINISTACK_HOST",
+            "127.0.0.1",
+            "GATEWAY_PORT",
+            "" + ports.emulator(),
+            "AWS_ENDPOINT_URL",
+            url,
+            "SFTP_ENABLED",
+            "0",
+            "IOT_MTLS_ENABLED",
+            "0",
+            "LOG_LEVEL",
+            "WARNING",
+            "TMPDIR",
+            requireNonNull(log.getParent()).toString(),
+            "no_proxy",
+            "*"));
+    // It would otherwise look for a Docker engine, and tidy up containers that are not ours.
+    environment.put("DOCKER_HOST", "unix:///nonexistent");
+    functionNames.forEach(
+        name ->
+            environment.put(
+                "MINISTACK_LAMBDA_PROXY_" + name, Server.url(ports.host()) + "/" + name));
+    try {
+      process = command.start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void awaitReady(Path log) {
+    Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .ignoreException(UncheckedIOException.class)
+        .until(() -> !process.isAlive() || get("/_ministack/health").status() == 200);
+    if (!process.isAlive()) {
+      throw new CannotRun("the emulator did not start; see " + log + ".");
+    }
+  }
+
+  @Override
+  public Account account() {
+    return new Account(URI.create(url));
+  }
+
+  @Override
+  public String apiUrl(String apiId) {
+    return url + "/_aws/execute-api/" + apiId + "/v1";
+  }
+
+  @Override
+  public List<Mailer.Mail> sentMail() {
+    return get("/_ministack/ses/messages")
+        .at("messages")
+        .getAsJsonObject()
+        .asMap()
+        .values()
+        .stream()
+        .flatMap(account -> account.getAsJsonArray().asList().stream())
+        .map(JsonElement::getAsJsonObject)
+        .map(
+            sent ->
+                new Mailer.Mail(
+                    new EmailAddress(sent.getAsJsonArray("To").get(0).getAsString()),
+                    sent.get("Subject").getAsString(),
+                    sent.get("BodyText").getAsString(),
+                    sent.get("BodyHtml").getAsString()))
+        .toList();
+  }
+
+  /** It holds nothing worth saving, so it is not asked twice. */
+  @Override
+  public void close() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().onExit().join();
+  }
+
+  private Response get(String path) {
+    return new Client(Network.INSTANCE, url, Map.of()).get(path);
+  }
+}

@@ -1,0 +1,216 @@
+package dev.matricula.local.stack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.local.sandbox.Issuer;
+import dev.matricula.local.sandbox.Sandbox;
+import dev.matricula.local.sandbox.StandIn;
+import dev.matricula.local.web.Network;
+import dev.matricula.local.web.School;
+import dev.matricula.local.web.Server;
+import dev.matricula.local.web.Site;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.platform.Web;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.lambda.LambdaClient;
+import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
+import software.amazon.awssdk.services.ses.SesClient;
+
+/**
+ * An emulator with the template deployed, the function host and the sandbox, until it is closed.
+ */
+public final class Stack implements AutoCloseable {
+  private final SamTemplate template = SamTemplate.read();
+  private final Deque<AutoCloseable> running = new ArrayDeque<>();
+  private final CountDownLatch ended = new CountDownLatch(1);
+  private final Faults faults = new Faults();
+  private final Path logs;
+  private final Emulator emulator;
+  private final Sandbox sandbox;
+  private final Addresses addresses;
+
+  public static Stack start(Ports ports, Map<String, String> parameters) {
+    try {
+      return new Stack(ports, parameters);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Stack(Ports ports, Map<String, String> overrides) throws IOException {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    logs = Files.createDirectories(PythonTools.LOCAL.resolve("logs/" + ports.emulator()));
+    try {
+      Path log = logs.resolve("emulator.log");
+      MiniStack miniStack =
+          keep(
+              new MiniStack(
+                  ports,
+                  template.resources(SamTemplate.FUNCTION).keySet().stream()
+                      .map(template::functionName)
+                      .toList(),
+                  log));
+      emulator = miniStack;
+      String sandboxUrl = Server.url(ports.sandbox());
+      sandbox =
+          new Sandbox(
+              sandboxUrl,
+              new Issuer(sandboxUrl),
+              Instant::now,
+              () -> UUID.randomUUID().toString().replace("-", ""),
+              this::deliver,
+              emulator::sentMail);
+      keep(new Server(ports.sandbox(), sandbox));
+      FunctionHost host =
+          new FunctionHost(
+              account(),
+              keep(new PrintStream(logs.resolve("functions.log").toFile(), UTF_8)),
+              function -> faults);
+      keep(new Server(ports.host(), host));
+      miniStack.awaitReady(log);
+      addresses =
+          new Addresses(
+              deploy(sandboxUrl, overrides),
+              account().endpoint().toString(),
+              sandboxUrl,
+              sandbox.gateway().webhookSecret());
+      host.restart();
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** The emulator tells a function no domain name, so a second deployment sets the public URL. */
+  private String deploy(String sandboxUrl, Map<String, String> overrides) {
+    Map<String, String> parameters =
+        new HashMap<>(
+            Map.of(
+                "SchoolName",
+                "Example School",
+                "SenderEmail",
+                "office@school.example",
+                "AdminEmail",
+                "admin@school.example",
+                "Issuer",
+                sandboxUrl,
+                "Audience",
+                Issuer.AUDIENCE,
+                "RolesClaim",
+                "roles"));
+    parameters.putAll(overrides);
+    Deployment deployment = new Deployment(account(), template);
+    String apiUrl = emulator.apiUrl(requireNonNull(deployment.apply(parameters).get("ApiId")));
+    parameters.put("PublicUrl", apiUrl);
+    Map<String, String> outputs = deployment.apply(parameters);
+    try (SecretsManagerClient secrets = account().aws().client(SecretsManagerClient.builder());
+        SesClient ses = account().aws().client(SesClient.builder())) {
+      for (StandIn provider : sandbox.providers()) {
+        String output =
+            provider.name().substring(0, 1).toUpperCase(Locale.ROOT)
+                + provider.name().substring(1)
+                + "Secret";
+        secrets.putSecretValue(
+            put -> put.secretId(outputs.get(output)).secretString(Json.write(provider.account())));
+      }
+      ses.verifyEmailIdentity(verify -> verify.emailAddress(parameters.get("SenderEmail")));
+    }
+    return apiUrl;
+  }
+
+  public Addresses addresses() {
+    return addresses;
+  }
+
+  public Account account() {
+    return emulator.account();
+  }
+
+  public Sandbox sandbox() {
+    return sandbox;
+  }
+
+  public Faults faults() {
+    return faults;
+  }
+
+  public Path logs() {
+    return logs;
+  }
+
+  public School school() {
+    return School.at(Network.INSTANCE, addresses.apiUrl(), addresses.sandboxUrl(), Instant::now);
+  }
+
+  /** Runs a function's sweep now, as its schedule does each minute. */
+  public void sweep(String function) {
+    try (LambdaClient lambda = account().aws().client(LambdaClient.builder())) {
+      lambda.invoke(
+          invoke ->
+              invoke
+                  .functionName(template.functionName(function))
+                  .payload(SdkBytes.fromUtf8String("{\"command\": \"sweep\"}")));
+    }
+  }
+
+  public Tables tables() {
+    return Tables.of(account().aws(), SamTemplate.STACK);
+  }
+
+  /** Waits until nothing is on its way. What the relay has left is swept now, not in a minute. */
+  public void awaitQuiet() {
+    Traffic traffic = new Traffic(account().aws(), SamTemplate.STACK);
+    traffic.awaitQuiet(
+        Duration.ofMinutes(4),
+        () -> {
+          if (traffic.hasOldEvents(Duration.ofSeconds(6))) {
+            sweep("OutboxSweep");
+          }
+        });
+  }
+
+  public void awaitEnd() throws InterruptedException {
+    ended.await();
+  }
+
+  @Override
+  public synchronized void close() {
+    while (!running.isEmpty()) {
+      try {
+        running.pop().close();
+      } catch (Exception e) {
+        System.err.println("matricula: while stopping: " + e);
+      }
+    }
+    ended.countDown();
+  }
+
+  private synchronized <T extends AutoCloseable> T keep(T part) {
+    running.push(part);
+    return part;
+  }
+
+  private void deliver(Web.Call webhook) {
+    Network.INSTANCE.answer(
+        Site.call(
+            webhook.method(),
+            addresses.apiUrl() + webhook.uri(),
+            webhook.headers(),
+            webhook.body()));
+  }
+}

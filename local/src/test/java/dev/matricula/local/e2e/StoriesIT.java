@@ -1,0 +1,19 @@
+package dev.matricula.local.e2e;
+
+import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Story;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class StoriesIT {
+  static List<Story> stories() {
+    return Story.ALL;
+  }
+
+  @ParameterizedTest
+  @MethodSource("stories")
+  void goesAsTold(Story story) {
+    story.play().accept(new Stage(SharedStack.STACK, System.out::println));
+  }
+}

@@ -1,0 +1,1447 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Description: Matricula sells seats in cohorts and carries each student from sign-up to certificate.
+
+# No code reads the routed functions' PARAMETERS. The first transform turns it into text before SAM
+# hashes a function, so a changed parameter publishes a new version and the alias moves to it.
+Transform: [AWS::LanguageExtensions, AWS::Serverless-2016-10-31]
+
+Parameters:
+  SchoolName:
+    Type: String
+    Description: Shown in mail, on the pay page and on certificates.
+    MinLength: 1
+    MaxLength: 80
+  SenderEmail:
+    Type: String
+    Description: Mail comes from this address, which must be verified in SES.
+    AllowedPattern: '[^@\sA-Z]+@[^@\sA-Z]+'
+    ConstraintDescription: must be an e-mail address in lower case
+  AdminEmail:
+    Type: String
+    Description: Gets the alarms and, unless you name an Issuer, the first staff account.
+    AllowedPattern: '[^@\s]+@[^@\s]+'
+  Issuer:
+    Type: String
+    Default: ""
+    Description: Your OIDC issuer, exactly as its tokens name it. Leave empty to have a Cognito pool made.
+    # Nothing listens on loopback in Lambda, so the local form can admit nobody on AWS.
+    AllowedPattern: '(https://\S+|http://127\.0\.0\.1:\d+)?'
+  Audience:
+    Type: String
+    Default: ""
+    Description: With an Issuer, the audiences to accept, separated by commas.
+  RolesClaim:
+    Type: String
+    Default: cognito:groups
+    Description: The claim that lists the roles staff and lms. A path such as realm_access.roles works too.
+  PublicUrl:
+    Type: String
+    Default: ""
+    Description: Where people reach the API, if under a domain of yours. No final slash.
+    AllowedPattern: '((https://|http://127\.0\.0\.1:)\S*[^/\s])?'
+  AllowedOrigins:
+    Type: String
+    Default: "*"
+    Description: The sites that may call the API from a browser, separated by commas.
+  RequestsPerSecond:
+    Type: Number
+    Default: 1000
+    Description: Beyond this rate, the API answers 429.
+    MinValue: 1
+  LogRetentionDays:
+    Type: Number
+    Default: 30
+    AllowedValues: [7, 14, 30, 90, 180, 365]
+
+Rules:
+  AnIssuerNeedsAnAudience:
+    RuleCondition: !Not [!Equals [!Ref Issuer, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref Audience, ""]]
+        AssertDescription: Name the Audience that your Issuer's tokens carry.
+
+Conditions:
+  OwnPool: !Equals [!Ref Issuer, ""]
+  HasPublicUrl: !Not [!Equals [!Ref PublicUrl, ""]]
+
+Globals:
+  Function:
+    Runtime: java25
+    Architectures: [arm64]
+    MemorySize: 1024
+    Timeout: 30
+    Tracing: Active
+    LoggingConfig: {LogGroup: !Ref Logs}
+
+Resources:
+  # -------------------- Edge, bus and logs --------------------------------------------------------
+
+  Api:
+    Type: AWS::Serverless::Api
+    Properties:
+      StageName: v1
+      OpenApiVersion: 3.0.1
+      EndpointConfiguration: {Type: REGIONAL}
+      TracingEnabled: true
+      # A browser gets a PDF only so. It rules out SAM's Cors, so the functions answer preflights.
+      BinaryMediaTypes: ["*~1*"]
+      MethodSettings:
+        - {ResourcePath: "/*", HttpMethod: "*", ThrottlingRateLimit: !Ref RequestsPerSecond, ThrottlingBurstLimit: !Ref RequestsPerSecond}
+      GatewayResponses:
+        MISSING_AUTHENTICATION_TOKEN:
+          StatusCode: 404
+          ResponseParameters: {Headers: {Content-Type: "'application/problem+json'", Access-Control-Allow-Origin: "'*'"}}
+          ResponseTemplates:
+            application/json: '{"type": "about:blank", "title": "Not Found", "status": 404, "code": "not_found", "detail": "There is no such route."}'
+        REQUEST_TOO_LARGE:
+          StatusCode: 413
+          ResponseParameters: {Headers: {Content-Type: "'application/problem+json'", Access-Control-Allow-Origin: "'*'"}}
+          ResponseTemplates:
+            application/json: '{"type": "about:blank", "title": "Content Too Large", "status": 413, "code": "too_large", "detail": "The body is too large."}'
+        THROTTLED:
+          StatusCode: 429
+          ResponseParameters: {Headers: {Content-Type: "'application/problem+json'", Access-Control-Allow-Origin: "'*'", Retry-After: "'1'"}}
+          ResponseTemplates:
+            application/json: '{"type": "about:blank", "title": "Too Many Requests", "status": 429, "code": "throttled", "detail": "Slow down."}'
+        DEFAULT_5XX:
+          StatusCode: 503
+          ResponseParameters: {Headers: {Content-Type: "'application/problem+json'", Access-Control-Allow-Origin: "'*'", Retry-After: "'2'"}}
+          ResponseTemplates:
+            application/json: '{"type": "about:blank", "title": "Service Unavailable", "status": 503, "code": "unavailable", "detail": "The request could not be finished."}'
+
+  Bus:
+    Type: AWS::Events::EventBus
+    Properties:
+      Name: !Ref AWS::StackName
+
+  # One group for all functions, so that one search follows a correlation id.
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  TelemetryPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - {Effect: Allow, Action: ["logs:CreateLogStream", "logs:PutLogEvents"], Resource: !GetAtt Logs.Arn}
+          - {Effect: Allow, Action: ["xray:PutTraceSegments", "xray:PutTelemetryRecords"], Resource: "*"}
+
+  # -------------------- Outbox and relay ----------------------------------------------------------
+
+  OutboxTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      StreamSpecification: {StreamViewType: NEW_IMAGE}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+
+  RelayRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:Scan", "dynamodb:BatchWriteItem"]
+                Resource: !GetAtt OutboxTable.Arn
+              - Effect: Allow
+                Action: ["dynamodb:DescribeStream", "dynamodb:GetRecords", "dynamodb:GetShardIterator"]
+                Resource: !GetAtt OutboxTable.StreamArn
+              - Effect: Allow
+                Action: ["dynamodb:ListStreams"]
+                Resource: "*"
+              - Effect: Allow
+                Action: ["events:PutEvents"]
+                Resource: !GetAtt Bus.Arn
+
+  Relay:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-relay
+      CodeUri: functions/relay/target/function.zip
+      Handler: dev.matricula.relay.Relay
+      Role: !GetAtt RelayRole.Arn
+      Environment:
+        Variables:
+          OUTBOX_TABLE: !Ref OutboxTable
+          BUS: !Ref Bus
+      Events:
+        Inserts:
+          Type: DynamoDB
+          Properties:
+            Stream: !GetAtt OutboxTable.StreamArn
+            StartingPosition: TRIM_HORIZON
+            BatchSize: 100
+            ParallelizationFactor: 4
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            FilterCriteria: {Filters: [{Pattern: '{"eventName": ["INSERT"]}'}]}
+            # Giving up loses nothing, since the sweep finds the item, and it keeps the shard moving.
+            MaximumRetryAttempts: 2
+            MaximumRecordAgeInSeconds: 300
+
+  OutboxSweep:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-outbox-sweep
+      CodeUri: functions/relay/target/function.zip
+      Handler: dev.matricula.relay.OutboxSweep
+      Role: !GetAtt RelayRole.Arn
+      Timeout: 55
+      Environment:
+        Variables:
+          OUTBOX_TABLE: !Ref OutboxTable
+          BUS: !Ref Bus
+      Events:
+        Sweep: {Type: Schedule, Properties: {Schedule: rate(1 minute), Input: '{"command": "sweep"}'}}
+
+  # -------------------- Enrollment ----------------------------------------------------------------
+
+  EnrollmentTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+        - {AttributeName: agenda, AttributeType: S}
+        - {AttributeName: due, AttributeType: "N"}
+      GlobalSecondaryIndexes:
+        - IndexName: agenda
+          KeySchema: [{AttributeName: agenda, KeyType: HASH}, {AttributeName: due, KeyType: RANGE}]
+          Projection: {ProjectionType: KEYS_ONLY}
+
+  EnrollmentRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem", "dynamodb:ConditionCheckItem"]
+                Resource: !GetAtt EnrollmentTable.Arn
+              - Effect: Allow
+                Action: ["dynamodb:Query"]
+                Resource: !Sub ${EnrollmentTable.Arn}/index/agenda
+              - Effect: Allow
+                Action: ["dynamodb:PutItem"]
+                Resource: !GetAtt OutboxTable.Arn
+              - Effect: Allow
+                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource:
+                  - !GetAtt EnrollmentQueue.Arn
+                  - !GetAtt AdmissionQueue.Arn
+              # By name: a reference would close the circle of role, machine and function.
+              - Effect: Allow
+                Action: ["states:StartExecution"]
+                Resource:
+                  - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
+                  - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
+              - Effect: Allow
+                Action: ["states:SendTaskSuccess"]
+                Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
+
+  EnrollmentApi:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-enrollment-api
+      CodeUri: functions/enrollment/target/function.zip
+      Handler: dev.matricula.enrollment.lambda.EnrollmentApi
+      Role: !GetAtt EnrollmentRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref EnrollmentTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          ROLES_CLAIM: !Ref RolesClaim
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetCohorts: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts"}}
+        OptionsCohorts: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts"}}
+        GetCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}"}}
+        PutCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: put, Path: "/cohorts/{id}"}}
+        OptionsCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}"}}
+        PostCohortsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/cancel"}}
+        OptionsCohortsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/cancel"}}
+        GetCohortsIdQuote: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/quote"}}
+        OptionsCohortsIdQuote: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/quote"}}
+        PutPromoCodesCode: {Type: Api, Properties: {RestApiId: !Ref Api, Method: put, Path: "/promo-codes/{code}"}}
+        OptionsPromoCodesCode: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/promo-codes/{code}"}}
+        PostCohortsIdEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/enrollments"}}
+        GetCohortsIdEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/enrollments"}}
+        OptionsCohortsIdEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/enrollments"}}
+        GetEnrollmentsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}"}}
+        OptionsEnrollmentsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}"}}
+        PostEnrollmentsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/cancel"}}
+        OptionsEnrollmentsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/cancel"}}
+        PostEnrollmentsIdExtend: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/extend"}}
+        OptionsEnrollmentsIdExtend: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/extend"}}
+        PostEnrollmentsIdTransfer: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/transfer"}}
+        OptionsEnrollmentsIdTransfer: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/transfer"}}
+        GetMe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/me"}}
+        OptionsMe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/me"}}
+        GetMeEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/me/enrollments"}}
+        OptionsMeEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/me/enrollments"}}
+        GetEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments"}}
+        OptionsEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments"}}
+        PostStudentsErase: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/students/erase"}}
+        OptionsStudentsErase: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/students/erase"}}
+        PostCohortsIdRoster: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/roster"}}
+        OptionsCohortsIdRoster: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/roster"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  EnrollmentEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-enrollment-events
+      CodeUri: functions/enrollment/target/function.zip
+      Handler: dev.matricula.enrollment.lambda.EnrollmentEvents
+      Role: !GetAtt EnrollmentRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref EnrollmentTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          SAGA: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
+          TIMER: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt EnrollmentQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 5}
+
+  Admission:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-admission
+      CodeUri: functions/enrollment/target/function.zip
+      Handler: dev.matricula.enrollment.lambda.Admission
+      Role: !GetAtt EnrollmentRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref EnrollmentTable
+          OUTBOX_TABLE: !Ref OutboxTable
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt AdmissionQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 2}
+
+  EnrollmentTasks:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-enrollment-tasks
+      CodeUri: functions/enrollment/target/function.zip
+      Handler: dev.matricula.enrollment.lambda.EnrollmentTasks
+      Role: !GetAtt EnrollmentRole.Arn
+      Timeout: 55
+      Environment:
+        Variables:
+          TABLE: !Ref EnrollmentTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          SAGA: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
+          TIMER: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
+      Events:
+        Sweep: {Type: Schedule, Properties: {Schedule: rate(1 minute), Input: '{"command": "sweep"}'}}
+
+  Saga:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-saga
+      DefinitionUri: statemachines/enrollment.asl.json
+      DefinitionSubstitutions:
+        Partition: !Ref AWS::Partition
+        EnrollmentTasks: !GetAtt EnrollmentTasks.Arn
+        PaymentsTasks: !GetAtt PaymentsTasks.Arn
+      Tracing: {Enabled: true}
+      Policies:
+        - LambdaInvokePolicy: {FunctionName: !Ref EnrollmentTasks}
+        - LambdaInvokePolicy: {FunctionName: !Ref PaymentsTasks}
+
+  Timer:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-timer
+      DefinitionUri: statemachines/timer.asl.json
+      DefinitionSubstitutions:
+        EnrollmentTasks: !GetAtt EnrollmentTasks.Arn
+      Tracing: {Enabled: true}
+      Policies:
+        - LambdaInvokePolicy: {FunctionName: !Ref EnrollmentTasks}
+
+  EnrollmentQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-enrollment
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt EnrollmentDeadQueue.Arn, maxReceiveCount: 8}
+
+  EnrollmentDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-enrollment-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  EnrollmentRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - cohort.updated
+          - cohort.cancelled
+          - enrollment.seat_held
+          - enrollment.cancelled
+          - invoice.paid
+          - invoice.uncovered
+          - roll_call.continued
+          - rebuild.requested
+      Targets:
+        - {Id: queue, Arn: !GetAtt EnrollmentQueue.Arn, DeadLetterConfig: {Arn: !GetAtt EnrollmentDeadQueue.Arn}}
+
+  EnrollmentQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref EnrollmentQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt EnrollmentQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt EnrollmentRule.Arn}}
+
+  EnrollmentDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref EnrollmentDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt EnrollmentDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt EnrollmentRule.Arn}}
+
+  AdmissionQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-admission
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt AdmissionDeadQueue.Arn, maxReceiveCount: 8}
+
+  AdmissionDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-admission-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  AdmissionRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - {prefix: cohort.}
+          - enrollment.requested
+          - enrollment.expired
+          - enrollment.cancelled
+      Targets:
+        - {Id: queue, Arn: !GetAtt AdmissionQueue.Arn, DeadLetterConfig: {Arn: !GetAtt AdmissionDeadQueue.Arn}}
+
+  AdmissionQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref AdmissionQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt AdmissionQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt AdmissionRule.Arn}}
+
+  AdmissionDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref AdmissionDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt AdmissionDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt AdmissionRule.Arn}}
+
+  # -------------------- Payments ------------------------------------------------------------------
+
+  PaymentsTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+        - {AttributeName: agenda, AttributeType: S}
+        - {AttributeName: due, AttributeType: "N"}
+      GlobalSecondaryIndexes:
+        - IndexName: agenda
+          KeySchema: [{AttributeName: agenda, KeyType: HASH}, {AttributeName: due, KeyType: RANGE}]
+          Projection: {ProjectionType: KEYS_ONLY}
+
+  GatewaySecret:
+    Type: AWS::SecretsManager::Secret
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      Description: The url, api_key and webhook_secrets of your gateway. While it is empty, the provider is off and its webhooks are refused.
+      SecretString: "{}"
+
+  StripeSecret:
+    Type: AWS::SecretsManager::Secret
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      Description: The api_key and webhook_secrets of your Stripe account. While it is empty, the provider is off and its webhooks are refused.
+      SecretString: "{}"
+
+  PaymentsRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem"]
+                Resource: !GetAtt PaymentsTable.Arn
+              - Effect: Allow
+                Action: ["dynamodb:Query"]
+                Resource: !Sub ${PaymentsTable.Arn}/index/agenda
+              - Effect: Allow
+                Action: ["dynamodb:PutItem"]
+                Resource: !GetAtt OutboxTable.Arn
+              - Effect: Allow
+                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource:
+                  - !GetAtt PaymentsQueue.Arn
+              - Effect: Allow
+                Action: ["secretsmanager:GetSecretValue"]
+                Resource:
+                  - !Ref GatewaySecret
+                  - !Ref StripeSecret
+
+  PaymentsApi:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-payments-api
+      CodeUri: functions/payments/target/function.zip
+      Handler: dev.matricula.payments.lambda.PaymentsApi
+      Role: !GetAtt PaymentsRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref PaymentsTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          ROLES_CLAIM: !Ref RolesClaim
+          GATEWAY_SECRET: !Ref GatewaySecret
+          STRIPE_SECRET: !Ref StripeSecret
+          SCHOOL_NAME: !Ref SchoolName
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetEnrollmentsIdInvoice: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/invoice"}}
+        OptionsEnrollmentsIdInvoice: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/invoice"}}
+        PostEnrollmentsIdPayments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/payments"}}
+        OptionsEnrollmentsIdPayments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/payments"}}
+        PostEnrollmentsIdRefunds: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/refunds"}}
+        OptionsEnrollmentsIdRefunds: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/refunds"}}
+        PostRefundsIdSettle: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/refunds/{id}/settle"}}
+        OptionsRefundsIdSettle: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/refunds/{id}/settle"}}
+        PostRefundsIdRetry: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/refunds/{id}/retry"}}
+        OptionsRefundsIdRetry: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/refunds/{id}/retry"}}
+        GetLedger: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/ledger"}}
+        OptionsLedger: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ledger"}}
+        GetPayToken: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/pay/{token}"}}
+        PostPayToken: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/pay/{token}"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  PaymentsWebhooks:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-payments-webhooks
+      CodeUri: functions/payments/target/function.zip
+      Handler: dev.matricula.payments.lambda.PaymentsWebhooks
+      Role: !GetAtt PaymentsRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref PaymentsTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          GATEWAY_SECRET: !Ref GatewaySecret
+          STRIPE_SECRET: !Ref StripeSecret
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        PostWebhooksGateway: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/webhooks/gateway"}}
+        PostWebhooksStripe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/webhooks/stripe"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  PaymentsEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-payments-events
+      CodeUri: functions/payments/target/function.zip
+      Handler: dev.matricula.payments.lambda.PaymentsEvents
+      Role: !GetAtt PaymentsRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref PaymentsTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          GATEWAY_SECRET: !Ref GatewaySecret
+          STRIPE_SECRET: !Ref StripeSecret
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt PaymentsQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 5}
+
+  PaymentsTasks:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-payments-tasks
+      CodeUri: functions/payments/target/function.zip
+      Handler: dev.matricula.payments.lambda.PaymentsTasks
+      Role: !GetAtt PaymentsRole.Arn
+      Timeout: 55
+      Environment:
+        Variables:
+          TABLE: !Ref PaymentsTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          GATEWAY_SECRET: !Ref GatewaySecret
+          STRIPE_SECRET: !Ref StripeSecret
+      Events:
+        Sweep: {Type: Schedule, Properties: {Schedule: rate(1 minute), Input: '{"command": "sweep"}'}}
+
+  PaymentsQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-payments
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt PaymentsDeadQueue.Arn, maxReceiveCount: 8}
+
+  PaymentsDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-payments-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  PaymentsRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - enrollment.cancelled
+          - enrollment.extended
+          - enrollment.restated
+          - refund.requested
+      Targets:
+        - {Id: queue, Arn: !GetAtt PaymentsQueue.Arn, DeadLetterConfig: {Arn: !GetAtt PaymentsDeadQueue.Arn}}
+
+  PaymentsQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref PaymentsQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt PaymentsQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt PaymentsRule.Arn}}
+
+  PaymentsDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref PaymentsDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt PaymentsDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt PaymentsRule.Arn}}
+
+  # -------------------- Learning ------------------------------------------------------------------
+
+  LearningTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+
+  LearningRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:BatchGetItem", "dynamodb:PutItem"]
+                Resource: !GetAtt LearningTable.Arn
+              - Effect: Allow
+                Action: ["dynamodb:PutItem"]
+                Resource: !GetAtt OutboxTable.Arn
+              - Effect: Allow
+                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource:
+                  - !GetAtt LearningQueue.Arn
+
+  LearningApi:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-learning-api
+      CodeUri: functions/learning/target/function.zip
+      Handler: dev.matricula.learning.LearningApi
+      Role: !GetAtt LearningRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref LearningTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          ROLES_CLAIM: !Ref RolesClaim
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetEnrollmentsIdAccess: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/access"}}
+        OptionsEnrollmentsIdAccess: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/access"}}
+        PostEnrollmentsIdCompletion: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/completion"}}
+        OptionsEnrollmentsIdCompletion: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/completion"}}
+        PostCohortsIdCompletions: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/completions"}}
+        OptionsCohortsIdCompletions: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/completions"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  LearningEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-learning-events
+      CodeUri: functions/learning/target/function.zip
+      Handler: dev.matricula.learning.LearningEvents
+      Role: !GetAtt LearningRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref LearningTable
+          OUTBOX_TABLE: !Ref OutboxTable
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt LearningQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 5}
+
+  LearningQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-learning
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt LearningDeadQueue.Arn, maxReceiveCount: 8}
+
+  LearningDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-learning-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  LearningRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - cohort.updated
+          - enrollment.confirmed
+          - enrollment.cancelled
+          - enrollment.transferred
+          - enrollment.erased
+          - enrollment.restated
+      Targets:
+        - {Id: queue, Arn: !GetAtt LearningQueue.Arn, DeadLetterConfig: {Arn: !GetAtt LearningDeadQueue.Arn}}
+
+  LearningQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref LearningQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt LearningQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt LearningRule.Arn}}
+
+  LearningDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref LearningDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt LearningDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt LearningRule.Arn}}
+
+  # -------------------- Certification -------------------------------------------------------------
+
+  CertificationTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+
+  CertificationRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:BatchGetItem", "dynamodb:PutItem"]
+                Resource: !GetAtt CertificationTable.Arn
+              - Effect: Allow
+                Action: ["dynamodb:PutItem"]
+                Resource: !GetAtt OutboxTable.Arn
+              - Effect: Allow
+                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource:
+                  - !GetAtt CertificationQueue.Arn
+
+  CertificationApi:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-certification-api
+      CodeUri: functions/certification/target/function.zip
+      Handler: dev.matricula.certification.CertificationApi
+      Role: !GetAtt CertificationRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref CertificationTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          ROLES_CLAIM: !Ref RolesClaim
+          SCHOOL_NAME: !Ref SchoolName
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetEnrollmentsIdCertificate: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/certificate"}}
+        OptionsEnrollmentsIdCertificate: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/certificate"}}
+        GetCertificatesNumber: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/certificates/{number}"}}
+        OptionsCertificatesNumber: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}"}}
+        PostCertificatesNumberRevoke: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/certificates/{number}/revoke"}}
+        OptionsCertificatesNumberRevoke: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/revoke"}}
+        PostCertificatesNumberRename: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/certificates/{number}/rename"}}
+        OptionsCertificatesNumberRename: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/rename"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  CertificationEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-certification-events
+      CodeUri: functions/certification/target/function.zip
+      Handler: dev.matricula.certification.CertificationEvents
+      Role: !GetAtt CertificationRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref CertificationTable
+          OUTBOX_TABLE: !Ref OutboxTable
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt CertificationQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 5}
+
+  CertificationQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-certification
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt CertificationDeadQueue.Arn, maxReceiveCount: 8}
+
+  CertificationDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-certification-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  CertificationRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - course.completed
+          - enrollment.erased
+      Targets:
+        - {Id: queue, Arn: !GetAtt CertificationQueue.Arn, DeadLetterConfig: {Arn: !GetAtt CertificationDeadQueue.Arn}}
+
+  CertificationQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref CertificationQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt CertificationQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt CertificationRule.Arn}}
+
+  CertificationDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref CertificationDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt CertificationDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt CertificationRule.Arn}}
+
+  # -------------------- Notifications -------------------------------------------------------------
+
+  NotificationsTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+
+  NotificationsRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:BatchGetItem", "dynamodb:PutItem"]
+                Resource: !GetAtt NotificationsTable.Arn
+              - Effect: Allow
+                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource:
+                  - !GetAtt MailQueue.Arn
+              - Effect: Allow
+                Action: ["ses:SendEmail"]
+                Resource:
+                  - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+                  - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
+                Condition: {StringEquals: {"ses:FromAddress": !Ref SenderEmail}}
+
+  MailEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-mail-events
+      CodeUri: functions/notifications/target/function.zip
+      Handler: dev.matricula.notifications.MailEvents
+      Role: !GetAtt NotificationsRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref NotificationsTable
+          SCHOOL_NAME: !Ref SchoolName
+          SENDER: !Ref SenderEmail
+          PUBLIC_URL: !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
+      Events:
+        # One at a time, so that a crash repeats one mail and not ten.
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt MailQueue.Arn
+            BatchSize: 1
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 2}
+
+  MailQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-mail
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt MailDeadQueue.Arn, maxReceiveCount: 8}
+
+  MailDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-mail-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  MailRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - enrollment.waitlisted
+          - enrollment.seat_held
+          - enrollment.reminded
+          - enrollment.extended
+          - enrollment.confirmed
+          - enrollment.expired
+          - enrollment.cancelled
+          - enrollment.transferred
+          - enrollment.erased
+          - invoice.issued
+          - invoice.paid
+          - payment.refunded
+          - certificate.issued
+      Targets:
+        - {Id: queue, Arn: !GetAtt MailQueue.Arn, DeadLetterConfig: {Arn: !GetAtt MailDeadQueue.Arn}}
+
+  MailQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref MailQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt MailQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt MailRule.Arn}}
+
+  MailDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref MailDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt MailDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt MailRule.Arn}}
+
+  # -------------------- Reporting -----------------------------------------------------------------
+
+  ReportingTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
+      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
+      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
+      AttributeDefinitions:
+        - {AttributeName: pk, AttributeType: S}
+        - {AttributeName: sk, AttributeType: S}
+        - {AttributeName: agenda, AttributeType: S}
+        - {AttributeName: due, AttributeType: "N"}
+      GlobalSecondaryIndexes:
+        - IndexName: agenda
+          KeySchema: [{AttributeName: agenda, KeyType: HASH}, {AttributeName: due, KeyType: RANGE}]
+          Projection: {ProjectionType: KEYS_ONLY}
+
+  ReportingRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      Policies:
+        - PolicyName: own
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem"]
+                Resource: !GetAtt ReportingTable.Arn
+              - Effect: Allow
+                Action: ["dynamodb:Query"]
+                Resource: !Sub ${ReportingTable.Arn}/index/agenda
+              - Effect: Allow
+                Action: ["dynamodb:PutItem"]
+                Resource: !GetAtt OutboxTable.Arn
+              - Effect: Allow
+                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource:
+                  - !GetAtt ReportingQueue.Arn
+                  - !GetAtt EnrollmentDeadQueue.Arn
+                  - !GetAtt AdmissionDeadQueue.Arn
+                  - !GetAtt PaymentsDeadQueue.Arn
+                  - !GetAtt LearningDeadQueue.Arn
+                  - !GetAtt CertificationDeadQueue.Arn
+                  - !GetAtt MailDeadQueue.Arn
+                  - !GetAtt ReportingDeadQueue.Arn
+              - Effect: Allow
+                Action: ["sqs:SendMessage", "sqs:GetQueueUrl"]
+                Resource:
+                  - !GetAtt EnrollmentQueue.Arn
+                  - !GetAtt AdmissionQueue.Arn
+                  - !GetAtt PaymentsQueue.Arn
+                  - !GetAtt LearningQueue.Arn
+                  - !GetAtt CertificationQueue.Arn
+                  - !GetAtt MailQueue.Arn
+                  - !GetAtt ReportingQueue.Arn
+
+  ReportingApi:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-reporting-api
+      CodeUri: functions/reporting/target/function.zip
+      Handler: dev.matricula.reporting.ReportingApi
+      Role: !GetAtt ReportingRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref ReportingTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          ROLES_CLAIM: !Ref RolesClaim
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetCohortsIdSeats: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/seats"}}
+        OptionsCohortsIdSeats: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/seats"}}
+        GetCohortsIdReport: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/report"}}
+        OptionsCohortsIdReport: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/report"}}
+        GetEnrollmentsIdTimeline: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/timeline"}}
+        OptionsEnrollmentsIdTimeline: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/timeline"}}
+        GetOpsHealth: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/ops/health"}}
+        OptionsOpsHealth: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/health"}}
+        PostOpsRebuild: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/rebuild"}}
+        OptionsOpsRebuild: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/rebuild"}}
+        GetOpsDeadLetters: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/ops/dead-letters"}}
+        OptionsOpsDeadLetters: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters"}}
+        PostOpsDeadLettersRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/dead-letters/redrive"}}
+        OptionsOpsDeadLettersRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters/redrive"}}
+        PostOpsDeadLettersIdRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/dead-letters/{id}/redrive"}}
+        OptionsOpsDeadLettersIdRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters/{id}/redrive"}}
+        PostOpsDeadLettersIdDiscard: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/dead-letters/{id}/discard"}}
+        OptionsOpsDeadLettersIdDiscard: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters/{id}/discard"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  ReportingEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-reporting-events
+      CodeUri: functions/reporting/target/function.zip
+      Handler: dev.matricula.reporting.ReportingEvents
+      Role: !GetAtt ReportingRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref ReportingTable
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt ReportingQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 5}
+
+  DeadLetterQueues:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-dead-letter-queues
+      CodeUri: functions/reporting/target/function.zip
+      Handler: dev.matricula.reporting.DeadLetterQueues
+      Role: !GetAtt ReportingRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref ReportingTable
+      Events:
+        Enrollment: {Type: SQS, Properties: {Queue: !GetAtt EnrollmentDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Admission: {Type: SQS, Properties: {Queue: !GetAtt AdmissionDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Payments: {Type: SQS, Properties: {Queue: !GetAtt PaymentsDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Learning: {Type: SQS, Properties: {Queue: !GetAtt LearningDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Certification: {Type: SQS, Properties: {Queue: !GetAtt CertificationDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Mail: {Type: SQS, Properties: {Queue: !GetAtt MailDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Reporting: {Type: SQS, Properties: {Queue: !GetAtt ReportingDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+
+  ReportingQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-reporting
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt ReportingDeadQueue.Arn, maxReceiveCount: 8}
+
+  ReportingDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-reporting-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  ReportingRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - {prefix: cohort.}
+          - {prefix: enrollment.}
+          - {prefix: invoice.}
+          - {prefix: payment.}
+          - {prefix: refund.}
+          - {prefix: access.}
+          - {prefix: course.}
+          - {prefix: certificate.}
+          - {prefix: outbox.}
+      Targets:
+        - {Id: queue, Arn: !GetAtt ReportingQueue.Arn, DeadLetterConfig: {Arn: !GetAtt ReportingDeadQueue.Arn}}
+
+  ReportingQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref ReportingQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt ReportingQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt ReportingRule.Arn}}
+
+  ReportingDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref ReportingDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt ReportingDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt ReportingRule.Arn}}
+
+  # -------------------- Sign-in, when no issuer is given ------------------------------------------
+
+  UserPool:
+    Type: AWS::Cognito::UserPool
+    Condition: OwnPool
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      UsernameAttributes: [email]
+      UsernameConfiguration: {CaseSensitive: false}
+      AutoVerifiedAttributes: [email]
+      UserAttributeUpdateSettings: {AttributesRequireVerificationBeforeUpdate: [email]}
+      Schema:
+        - {Name: email, Required: true, Mutable: true}
+        - {Name: name, Required: true, Mutable: true}
+      Policies: {PasswordPolicy: {MinimumLength: 12}}
+
+  UserPoolDomain:
+    Type: AWS::Cognito::UserPoolDomain
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      Domain: !Sub matricula-${Api}
+
+  # The client needs the API's address, so the routed functions cannot refer to it. They accept any
+  # client of this pool, which only the school can add to.
+  UserPoolClient:
+    Type: AWS::Cognito::UserPoolClient
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      SupportedIdentityProviders: [COGNITO]
+      AllowedOAuthFlowsUserPoolClient: true
+      AllowedOAuthFlows: [code]
+      AllowedOAuthScopes: [openid, email, profile]
+      CallbackURLs:
+        - !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
+      PreventUserExistenceErrors: ENABLED
+
+  StaffGroup:
+    Type: AWS::Cognito::UserPoolGroup
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      GroupName: staff
+
+  FirstStaff:
+    Type: AWS::Cognito::UserPoolUser
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      Username: !Ref AdminEmail
+      DesiredDeliveryMediums: [EMAIL]
+      UserAttributes:
+        - {Name: email, Value: !Ref AdminEmail}
+        - {Name: email_verified, Value: "true"}
+
+  FirstStaffInGroup:
+    Type: AWS::Cognito::UserPoolUserToGroupAttachment
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      Username: !Ref FirstStaff
+      GroupName: !Ref StaffGroup
+
+Outputs:
+  ApiId:
+    Value: !Ref Api
+  ApiUrl:
+    Value: !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
+  GatewaySecret:
+    Description: Fill it in to connect a gateway.
+    Value: !Ref GatewaySecret
+  StripeSecret:
+    Description: Fill it in to connect Stripe.
+    Value: !Ref StripeSecret
