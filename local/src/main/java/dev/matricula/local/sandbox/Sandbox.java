@@ -15,6 +15,7 @@ public final class Sandbox implements Site {
   private final Site issuer;
   private final Supplier<List<Mailer.Mail>> mail;
   private final GatewayStandIn gateway;
+  private final StripeStandIn stripe;
 
   /** {@code randomHex} makes the webhook secrets. */
   public Sandbox(
@@ -27,14 +28,19 @@ public final class Sandbox implements Site {
     this.issuer = issuer;
     this.mail = mail;
     this.gateway = new GatewayStandIn(url, clock, "whsec_" + randomHex.get(), courier);
+    this.stripe = new StripeStandIn(url, clock, "whsec_" + randomHex.get(), courier);
   }
 
   public GatewayStandIn gateway() {
     return gateway;
   }
 
+  public StripeStandIn stripe() {
+    return stripe;
+  }
+
   public List<StandIn> providers() {
-    return List.of(gateway);
+    return List.of(gateway, stripe);
   }
 
   @Override

@@ -52,6 +52,11 @@ public abstract class StandIn implements Site {
     return name;
   }
 
+  /** The logical id of the provider's secret in the template, and the name of its output. */
+  public final String secretName() {
+    return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Secret";
+  }
+
   public final Bank bank() {
     return bank;
   }

@@ -9,7 +9,11 @@ import java.nio.file.StandardCopyOption;
 
 /** The content of .local/stack.json. */
 public record Addresses(
-    String apiUrl, String awsEndpoint, String sandboxUrl, String gatewayWebhookSecret) {
+    String apiUrl,
+    String awsEndpoint,
+    String sandboxUrl,
+    String gatewayWebhookSecret,
+    String stripeWebhookSecret) {
   private static final Path FILE = PythonTools.LOCAL.resolve("stack.json");
 
   public static Addresses ofRunningStack() {

@@ -22,7 +22,6 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
@@ -88,7 +87,8 @@ public final class Stack implements AutoCloseable {
               deploy(sandboxUrl, overrides),
               account().endpoint().toString(),
               sandboxUrl,
-              sandbox.gateway().webhookSecret());
+              sandbox.gateway().webhookSecret(),
+              sandbox.stripe().webhookSecret());
       host.restart();
     } catch (RuntimeException e) {
       close();
@@ -121,12 +121,11 @@ public final class Stack implements AutoCloseable {
     try (SecretsManagerClient secrets = account().aws().client(SecretsManagerClient.builder());
         SesClient ses = account().aws().client(SesClient.builder())) {
       for (StandIn provider : sandbox.providers()) {
-        String output =
-            provider.name().substring(0, 1).toUpperCase(Locale.ROOT)
-                + provider.name().substring(1)
-                + "Secret";
+
         secrets.putSecretValue(
-            put -> put.secretId(outputs.get(output)).secretString(Json.write(provider.account())));
+            put ->
+                put.secretId(outputs.get(provider.secretName()))
+                    .secretString(Json.write(provider.account())));
       }
       ses.verifyEmailIdentity(verify -> verify.emailAddress(parameters.get("SenderEmail")));
     }

@@ -29,7 +29,7 @@ public record Reconcile(Providers providers) {
   }
 
   /** What one provider says is entered even while another is down. */
-  public void look(UnitOfWork unit, Ledger ledger) {
+  private void look(UnitOfWork unit, Ledger ledger) {
     List<String> names = providers.concerning(ledger);
     List<Provider.Listing> listings = new ArrayList<>();
     for (String name : names) {
@@ -39,14 +39,14 @@ public record Reconcile(Providers providers) {
         unit.log("WARN", "reconciliation_waits", Failures.describe(down));
       }
     }
-    List<Invoice.Checkout> dead =
-        listings.stream().flatMap(listing -> listing.dead().stream()).toList();
+    List<Invoice.Checkout> spent =
+        listings.stream().flatMap(listing -> listing.spent().stream()).toList();
     RecordNews.inSteps(
         unit,
         ledger.id(),
         listings.stream().map(Provider.Listing::news).reduce(News.NONE, News::plus),
         (work, informed) -> {
-          Ledgers.save(work, informed.amend(invoice -> invoice.without(dead)));
+          Ledgers.save(work, informed.amend(invoice -> invoice.without(spent)));
           Ledgers.rewatch(
               work,
               ledger.id(),

@@ -34,8 +34,8 @@ public record Invoice(InvoiceOrder order, Instant payBy, String secret, List<Che
     return new Invoice(order, payBy, secret, Lists.upsert(checkouts, checkout::equals, checkout));
   }
 
-  public Invoice without(List<Checkout> dead) {
+  public Invoice without(List<Checkout> spent) {
     return new Invoice(
-        order, payBy, secret, checkouts.stream().filter(each -> !dead.contains(each)).toList());
+        order, payBy, secret, checkouts.stream().filter(each -> !spent.contains(each)).toList());
   }
 }

@@ -1,7 +1,6 @@
 package dev.matricula.payments.domain;
 
 import dev.matricula.shared.events.LedgerFacts.RefundCause;
-import dev.matricula.shared.json.Json;
 import dev.matricula.shared.value.Money;
 import dev.matricula.shared.value.Refusal;
 import java.time.Instant;
@@ -73,9 +72,7 @@ public record Refund(
   /** A new attempt, which late reports of the old one do not touch. */
   Refund retry() {
     if (status != Status.FAILED) {
-      throw Refusal.conflict(
-          "not_failed",
-          "Only a failed refund can be retried, and this one is " + Json.word(status) + ".");
+      throw Refusal.conflict("not_failed", "Only a failed refund can be retried.");
     }
     return with(Status.PENDING, attempt + 1, null);
   }
@@ -83,10 +80,7 @@ public record Refund(
   Refund settle() {
     if (status == Status.PENDING || status == Status.CANCELLED) {
       throw Refusal.conflict(
-          "not_settleable",
-          "Only a manual or failed refund can be settled by hand, and this one is "
-              + Json.word(status)
-              + ".");
+          "not_settleable", "Only a manual or failed refund can be settled by hand.");
     }
     return status == Status.SUCCEEDED ? this : with(Status.SUCCEEDED, attempt + 1, null);
   }

@@ -34,12 +34,18 @@ import java.util.function.BiConsumer;
 
 /** The page behind the link in a student's mail. Holding the link is all the proof it asks. */
 record PayPage(Platform platform, Providers providers) {
+  private enum Trouble {
+    NONE,
+    DOWN,
+    REFUSED
+  }
+
   static String url(Request request, EnrollmentId id, Invoice invoice) {
     return request.baseUrl() + "/pay/" + Ledgers.payToken(id, invoice);
   }
 
   Reply show(Work work, Request request) {
-    return page(200, request, ledger(work, request), false);
+    return page(200, request, ledger(work, request), Trouble.NONE);
   }
 
   Reply checkOut(UnitOfWork unit, Request request) {
@@ -59,10 +65,14 @@ record PayPage(Platform platform, Providers providers) {
                               url(request, ledger.id(), requireNonNull(ledger.invoice()))));
       return checkout
           .map(url -> Reply.empty(303).with("Location", url))
-          .orElseGet(() -> page(409, request, unit.call(work -> ledger(work, request)), false));
+          .orElseGet(
+              () -> page(409, request, unit.call(work -> ledger(work, request)), Trouble.NONE));
+    } catch (Refusal refused) {
+      unit.log("WARN", "checkout_refused", Failures.describe(refused));
+      return page(409, request, ledger, Trouble.REFUSED);
     } catch (Unavailable down) {
       unit.log("WARN", "checkout_unavailable", Failures.describe(down));
-      return page(503, request, ledger, true).with("Retry-After", "30");
+      return page(503, request, ledger, Trouble.DOWN).with("Retry-After", "30");
     }
   }
 
@@ -82,7 +92,7 @@ record PayPage(Platform platform, Providers providers) {
         .orElseThrow(() -> Refusal.notFound("invoice"));
   }
 
-  private Reply page(int status, Request request, Ledger ledger, boolean providerDown) {
+  private Reply page(int status, Request request, Ledger ledger, Trouble trouble) {
     Invoice invoice = requireNonNull(ledger.invoice());
     Optional<Money> payable = ledger.payable(platform.now());
     LedgerFacts.Balance sums = ledger.movements().balance(invoice.total().currency());
@@ -118,18 +128,27 @@ record PayPage(Platform platform, Providers providers) {
     Map<String, Object> view =
         new HashMap<>(
             Map.of(
-                "school", platform.setting("SCHOOL_NAME"),
-                "title", invoice.order().cohortTitle(),
-                "lines", lines,
-                "deadline", Times.withZone(invoice.payBy(), invoice.order().timeZone(), Locale.UK),
-                "due", payable.map(amount -> amount.format(Locale.ENGLISH)).orElse(""),
-                "buttons", buttons,
-                "choice", buttons.size() > 1,
-                "down", providerDown,
+                "school",
+                platform.setting("SCHOOL_NAME"),
+                "title",
+                invoice.order().cohortTitle(),
+                "lines",
+                lines,
+                "deadline",
+                Times.withZone(invoice.payBy(), invoice.order().timeZone(), Locale.UK),
+                "due",
+                payable.map(amount -> amount.format(Locale.ENGLISH)).orElse(""),
+                "buttons",
+                buttons,
+                "choice",
+                buttons.size() > 1,
+                "down",
+                trouble == Trouble.DOWN,
+                "refused",
+                trouble == Trouble.REFUSED,
                 "processing",
-                    ledger.movements().payments().stream()
-                        .anyMatch(
-                            payment -> payment.status().compareTo(Payment.Status.FAILED) < 0)));
+                ledger.movements().payments().stream()
+                    .anyMatch(payment -> payment.status().compareTo(Payment.Status.FAILED) < 0)));
     view.putAll(
         Map.of(
             "payable",

@@ -72,10 +72,12 @@ public final class Gateway implements Provider {
             order.description(),
             order.returnUrl(),
             order.payBy());
+    Web.Answer answer = send("POST", "/checkouts", order.key(), Json.write(body));
+    if (REFUSALS.contains(answer.status())) {
+      throw Provider.refusedCheckout();
+    }
     return understand(
-        send("POST", "/checkouts", order.key(), Json.write(body)),
-        CheckoutOpened.class,
-        opened -> new Opened(opened.checkoutUrl(), null));
+        answer, CheckoutOpened.class, opened -> new Opened(opened.checkoutUrl(), null));
   }
 
   @Override

@@ -28,8 +28,8 @@ public interface Provider {
   /** With a checkout if the provider can only be asked about its payments by that. */
   record Opened(String url, Invoice.@Nullable Checkout checkout) {}
 
-  /** {@code dead} checkouts were not paid and never will be. */
-  record Listing(News news, List<Invoice.Checkout> dead) {}
+  /** A {@code spent} checkout has no more to tell: it was paid, or never will be. */
+  record Listing(News news, List<Invoice.Checkout> spent) {}
 
   /**
    * A webhook about one payment.
@@ -41,6 +41,7 @@ public interface Provider {
 
   String name();
 
+  /** Throws a refusal if the provider will not take this amount or currency. */
   Opened openCheckout(Order order);
 
   /** All that the provider knows of a ledger's money. */
@@ -51,6 +52,11 @@ public interface Provider {
 
   /** Refuses a bad signature. Empty for a kind of webhook that does not concern us. */
   Optional<Notice> readWebhook(Function<String, Optional<String>> header, String body);
+
+  static Refusal refusedCheckout() {
+    return Refusal.conflict(
+        "checkout_refused", "The provider cannot take this amount or currency.");
+  }
 
   static Refusal badSignature() {
     return Refusal.unauthenticated("bad_signature", "The signature is missing, wrong or too old.");

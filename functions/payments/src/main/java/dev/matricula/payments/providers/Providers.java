@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** The providers whose secrets are filled in. */
 public record Providers(Platform platform) {
-  public static final List<String> NAMES = List.of(Gateway.NAME);
+  public static final List<String> NAMES = List.of(Gateway.NAME, Stripe.NAME);
 
   public Optional<Provider> find(String name) {
     return switch (name) {
@@ -18,6 +18,11 @@ public record Providers(Platform platform) {
           Gateway.connect(
               platform.secrets().read(platform.setting("GATEWAY_SECRET"), Gateway.Account.class),
               platform::web);
+      case Stripe.NAME ->
+          Stripe.connect(
+              platform.secrets().read(platform.setting("STRIPE_SECRET"), Stripe.Account.class),
+              platform::web,
+              platform::now);
       default -> Optional.empty();
     };
   }

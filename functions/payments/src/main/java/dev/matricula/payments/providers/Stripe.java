@@ -1,0 +1,214 @@
+package dev.matricula.payments.providers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.stripe.exception.SignatureVerificationException;
+import com.stripe.net.Webhook;
+import com.stripe.param.RefundCreateParams;
+import com.stripe.param.checkout.SessionCreateParams;
+import com.stripe.param.checkout.SessionCreateParams.LineItem;
+import dev.matricula.payments.domain.Invoice;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.News;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.payments.providers.StripeObjects.Listed;
+import dev.matricula.payments.providers.StripeObjects.RefundObject;
+import dev.matricula.payments.providers.StripeObjects.Session;
+import dev.matricula.shared.events.InvoiceStatus;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.platform.Web;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Unavailable;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Stripe Checkout. A payment is a PaymentIntent, and a checkout is a Session. */
+public final class Stripe implements Provider {
+  public static final String NAME = "stripe";
+
+  /** The secret's JSON. */
+  public record Account(
+      @Nullable String apiKey, @Nullable List<String> webhookSecrets, @Nullable String apiBase) {}
+
+  /** Stripe allows 30 minutes to 24 hours; a minute is left for clocks that differ. */
+  private static final Duration SHORTEST_SESSION = Duration.ofMinutes(31);
+
+  private static final Duration LONGEST_SESSION = Duration.ofDays(1).minusMinutes(1);
+  private static final long TOLERANCE_SECONDS = 300;
+
+  private final Supplier<StripeApi> api;
+  private final List<String> webhookSecrets;
+  private final boolean live;
+  private final Supplier<Instant> clock;
+
+  private Stripe(String apiKey, Account account, Supplier<Web> web, Supplier<Instant> clock) {
+    this.api =
+        () ->
+            new StripeApi(
+                apiKey, requireNonNullElse(account.apiBase(), "https://api.stripe.com"), web);
+    this.webhookSecrets = requireNonNullElse(account.webhookSecrets(), List.of());
+    this.live = apiKey.startsWith("sk_live_") || apiKey.startsWith("rk_live_");
+    this.clock = clock;
+  }
+
+  public static Optional<Provider> connect(
+      Account account, Supplier<Web> web, Supplier<Instant> clock) {
+    return Optional.ofNullable(account.apiKey())
+        .filter(key -> !key.isBlank())
+        .map(key -> new Stripe(key, account, web, clock));
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Opened openCheckout(Order order) {
+    Instant now = clock.get();
+    Instant expiry =
+        Collections.min(
+            List.of(
+                Collections.max(List.of(order.payBy(), now.plus(SHORTEST_SESSION))),
+                now.plus(LONGEST_SESSION)));
+    String enrollment = order.enrollmentId().value();
+    LineItem.PriceData price =
+        LineItem.PriceData.builder()
+            .setCurrency(order.amount().currency().toLowerCase(Locale.ROOT))
+            .setUnitAmount(StripeAmounts.of(order.amount()))
+            .setProductData(
+                LineItem.PriceData.ProductData.builder().setName(order.description()).build())
+            .build();
+    SessionCreateParams params =
+        SessionCreateParams.builder()
+            .setMode(SessionCreateParams.Mode.PAYMENT)
+            .addLineItem(LineItem.builder().setQuantity(1L).setPriceData(price).build())
+            // Money in the payer's own currency would not count towards the invoice.
+            .setAdaptivePricing(
+                SessionCreateParams.AdaptivePricing.builder().setEnabled(false).build())
+            .setClientReferenceId(enrollment)
+            .putMetadata("enrollment_id", enrollment)
+            .setPaymentIntentData(
+                SessionCreateParams.PaymentIntentData.builder()
+                    .putMetadata("enrollment_id", enrollment)
+                    .build())
+            .setSuccessUrl(order.returnUrl())
+            .setCancelUrl(order.returnUrl())
+            .setExpiresAt(expiry.getEpochSecond())
+            .build();
+    Session session =
+        api.get()
+            .post("/v1/checkout/sessions", params, order.key(), Session.class)
+            .orElseThrow(Provider::refusedCheckout);
+    return new Opened(requireNonNull(session.url()), new Invoice.Checkout(NAME, session.id()));
+  }
+
+  @Override
+  public Listing list(Ledger ledger) {
+    StripeApi stripe = api.get();
+    Invoice invoice = ledger.invoice();
+    List<Invoice.Checkout> checkouts =
+        invoice == null
+            ? List.of()
+            : invoice.checkouts().stream().filter(each -> each.provider().equals(NAME)).toList();
+    // With no checkout to ask about, the student may have been unable to open one.
+    boolean overdue =
+        ledger.status() == InvoiceStatus.OPEN && ledger.payable(clock.get()).isEmpty();
+    if (checkouts.isEmpty()
+        && overdue
+        && stripe.get("/v1/checkout/sessions?limit=1", Listed.class).isEmpty()) {
+      throw new Unavailable("Stripe refuses to list sessions");
+    }
+    News news = News.NONE;
+    List<Invoice.Checkout> spent = new ArrayList<>();
+    for (Invoice.Checkout checkout : checkouts) {
+      Optional<Session> session =
+          stripe.get("/v1/checkout/sessions/" + checkout.id(), Session.class);
+      news =
+          news.plus(
+              session.flatMap(found -> found.notice(false)).map(Notice::news).orElse(News.NONE));
+      if (session
+          .map(found -> "expired".equals(found.status()) || found.paymentStatus().equals("paid"))
+          .orElse(true)) {
+        spent.add(checkout);
+      }
+    }
+    List<PaymentRef> paid =
+        Stream.concat(ledger.movements().payments().stream(), news.payments().stream())
+            .filter(payment -> payment.isMoney() && payment.ref().provider().equals(NAME))
+            .map(Payment::ref)
+            .distinct()
+            .toList();
+    for (PaymentRef payment : paid) {
+      String filter = "?limit=100&payment_intent=" + URLEncoder.encode(payment.id(), UTF_8);
+      news =
+          news.plus(
+                  stripe
+                      .get("/v1/refunds" + filter, Listed.class)
+                      .map(found -> StripeObjects.refundNews(found, payment))
+                      .orElse(News.NONE))
+              .plus(
+                  stripe
+                      .get("/v1/disputes" + filter, Listed.class)
+                      .map(found -> StripeObjects.disputeNews(found, payment))
+                      .orElse(News.NONE));
+    }
+    return new Listing(news, spent);
+  }
+
+  @Override
+  public Refund.Report refund(EnrollmentId enrollmentId, Refund refund) {
+    long amount;
+    try {
+      amount = StripeAmounts.of(refund.amount());
+    } catch (Refusal noSuchUnit) {
+      return refund.report(null, Refund.Status.FAILED);
+    }
+    RefundCreateParams params =
+        RefundCreateParams.builder()
+            .setPaymentIntent(refund.payment().id())
+            .setAmount(amount)
+            .putMetadata("reference", refund.reference())
+            .putMetadata("enrollment_id", enrollmentId.value())
+            .build();
+    return api.get()
+        .post("/v1/refunds", params, refund.reference(), RefundObject.class)
+        .map(made -> refund.report(made.id(), made.outcome()))
+        .orElseGet(() -> refund.report(null, Refund.Status.FAILED));
+  }
+
+  /** Test money buys no real seat, and real money is none of a test stack's business. */
+  @Override
+  public Optional<Notice> readWebhook(Function<String, Optional<String>> header, String body) {
+    String signature = header.apply("Stripe-Signature").orElse("");
+    if (webhookSecrets.stream().noneMatch(secret -> isSigned(body, signature, secret))) {
+      throw Provider.badSignature();
+    }
+    StripeObjects.Envelope event = Json.read(body, StripeObjects.Envelope.class);
+    return event.livemode() == live ? StripeObjects.notice(event) : Optional.empty();
+  }
+
+  private static boolean isSigned(String body, String signature, String secret) {
+    try {
+      return !secret.isBlank()
+          && Webhook.Signature.verifyHeader(body, signature, secret, TOLERANCE_SECONDS);
+    } catch (SignatureVerificationException | NumberFormatException | IndexOutOfBoundsException e) {
+      return false;
+    }
+  }
+}

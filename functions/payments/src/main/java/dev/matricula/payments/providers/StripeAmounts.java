@@ -1,0 +1,37 @@
+package dev.matricula.payments.providers;
+
+import dev.matricula.shared.value.Money;
+import dev.matricula.shared.value.Refusal;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Set;
+
+/** Stripe's own exponents, which differ from ISO 4217's for ISK, UGX and MGA among others. */
+public final class StripeAmounts {
+  private static final Set<String> WHOLE =
+      Set.of(
+          "BIF", "CLP", "DJF", "GNF", "JPY", "KMF", "KRW", "MGA", "PYG", "RWF", "VND", "VUV", "XAF",
+          "XOF", "XPF");
+  private static final Set<String> THOUSANDTHS = Set.of("BHD", "JOD", "KWD", "OMR", "TND");
+
+  private StripeAmounts() {}
+
+  /** Refuses an amount that Stripe has no unit for, and never rounds it. */
+  public static long of(Money money) {
+    try {
+      return money.major().movePointRight(digits(money.currency())).longValueExact();
+    } catch (ArithmeticException fraction) {
+      throw Refusal.invalid(
+          "amount", "must be a whole number of Stripe's units for " + money.currency());
+    }
+  }
+
+  public static Money money(long amount, String stripeCurrency) {
+    String currency = stripeCurrency.toUpperCase(Locale.ROOT);
+    return Money.parse(BigDecimal.valueOf(amount, digits(currency)).toPlainString(), currency);
+  }
+
+  private static int digits(String currency) {
+    return WHOLE.contains(currency) ? 0 : THOUSANDTHS.contains(currency) ? 3 : 2;
+  }
+}

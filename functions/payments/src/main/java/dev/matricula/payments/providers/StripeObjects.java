@@ -1,0 +1,192 @@
+package dev.matricula.payments.providers;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.JsonElement;
+import dev.matricula.payments.domain.Chargeback;
+import dev.matricula.payments.domain.News;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.payments.providers.Provider.Notice;
+import dev.matricula.shared.json.Json;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The few fields of Stripe's objects that we read, and what they mean. They have kept their names
+ * in every API version, while stripe-java's models read only the version that they were made for.
+ */
+final class StripeObjects {
+  record Metadata(@Nullable String enrollmentId, @Nullable String reference) {}
+
+  record Envelope(String type, boolean livemode, Data data) {}
+
+  record Data(JsonElement object) {}
+
+  record Listed(List<JsonElement> data) {}
+
+  record Session(
+      String id,
+      @Nullable String status,
+      String paymentStatus,
+      @Nullable String paymentIntent,
+      @Nullable Long amountTotal,
+      @Nullable String currency,
+      @Nullable String clientReferenceId,
+      @Nullable Metadata metadata,
+      @Nullable String url) {
+    /** A session can be complete and unpaid: a delayed method sends its money days later. */
+    Optional<Notice> notice(boolean failed) {
+      boolean oursByReference = clientReferenceId != null && clientReferenceId.startsWith("enr_");
+      String enrollment =
+          metadata != null && metadata.enrollmentId() != null
+              ? metadata.enrollmentId()
+              : oursByReference ? clientReferenceId : null;
+      if (paymentIntent == null || amountTotal == null || currency == null) {
+        return Optional.empty();
+      }
+      Payment.Status state =
+          paymentStatus.equals("paid")
+              ? Payment.Status.SUCCEEDED
+              : failed || !"complete".equals(status)
+                  ? Payment.Status.FAILED
+                  : Payment.Status.PENDING;
+      return payment(paymentIntent, enrollment, state, amountTotal, currency);
+    }
+  }
+
+  record Intent(
+      String id,
+      @Nullable Long amount,
+      @Nullable Long amountReceived,
+      String currency,
+      @Nullable Metadata metadata) {
+    Optional<Notice> notice(Payment.Status status) {
+      Long sum =
+          status == Payment.Status.SUCCEEDED && amountReceived != null ? amountReceived : amount;
+      return sum == null
+          ? Optional.empty()
+          : payment(id, metadata == null ? null : metadata.enrollmentId(), status, sum, currency);
+    }
+  }
+
+  record RefundObject(
+      String id,
+      @Nullable String paymentIntent,
+      long amount,
+      String currency,
+      @Nullable String status,
+      @Nullable Metadata metadata) {
+    Refund.Status outcome() {
+      return switch (requireNonNullElse(status, "pending")) {
+        case "succeeded" -> Refund.Status.SUCCEEDED;
+        case "failed", "canceled" -> Refund.Status.FAILED;
+        default -> Refund.Status.PENDING;
+      };
+    }
+
+    News news(PaymentRef payment) {
+      return News.of(
+          new Refund.Report(
+              payment,
+              id,
+              metadata == null ? null : metadata.reference(),
+              StripeAmounts.money(amount, currency),
+              outcome()));
+    }
+  }
+
+  record Dispute(
+      String id, @Nullable String paymentIntent, long amount, String currency, String status) {
+    /** Warnings and prevented disputes take no money. */
+    News news(PaymentRef payment) {
+      return Set.of("needs_response", "under_review", "lost", "won").contains(status)
+          ? News.of(
+              new Chargeback(
+                  payment, id, StripeAmounts.money(amount, currency), status.equals("won")))
+          : News.NONE;
+    }
+  }
+
+  /** Only older API versions list a charge's refunds in it. */
+  record Charge(@Nullable String paymentIntent, @Nullable Listed refunds) {
+    News news(PaymentRef payment) {
+      return refunds == null ? News.NONE : refundNews(refunds, payment);
+    }
+  }
+
+  private StripeObjects() {}
+
+  static Optional<Notice> notice(Envelope event) {
+    JsonElement object = event.data().object();
+    return switch (event.type()) {
+      case "checkout.session.completed", "checkout.session.async_payment_succeeded" ->
+          Json.read(object, Session.class).notice(false);
+      case "checkout.session.async_payment_failed" -> Json.read(object, Session.class).notice(true);
+      case "payment_intent.succeeded" ->
+          Json.read(object, Intent.class).notice(Payment.Status.SUCCEEDED);
+      case "payment_intent.processing" ->
+          Json.read(object, Intent.class).notice(Payment.Status.PENDING);
+      case "payment_intent.payment_failed" ->
+          Json.read(object, Intent.class).notice(Payment.Status.FAILED);
+      case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> {
+        RefundObject refund = Json.read(object, RefundObject.class);
+        yield about(refund.paymentIntent(), refund::news, false);
+      }
+      case "charge.refunded" -> {
+        Charge charge = Json.read(object, Charge.class);
+        yield about(charge.paymentIntent(), charge::news, true);
+      }
+      case "charge.dispute.created",
+          "charge.dispute.updated",
+          "charge.dispute.closed",
+          "charge.dispute.funds_withdrawn",
+          "charge.dispute.funds_reinstated" -> {
+        Dispute dispute = Json.read(object, Dispute.class);
+        yield about(dispute.paymentIntent(), dispute::news, false);
+      }
+      default -> Optional.empty();
+    };
+  }
+
+  static News refundNews(Listed refunds, PaymentRef payment) {
+    return refunds.data().stream()
+        .map(each -> Json.read(each, RefundObject.class).news(payment))
+        .reduce(News.NONE, News::plus);
+  }
+
+  static News disputeNews(Listed disputes, PaymentRef payment) {
+    return disputes.data().stream()
+        .map(each -> Json.read(each, Dispute.class).news(payment))
+        .reduce(News.NONE, News::plus);
+  }
+
+  /** A payment that names no enrollment is other business on the school's account. */
+  private static Optional<Notice> payment(
+      String intent,
+      @Nullable String enrollment,
+      Payment.Status status,
+      long amount,
+      String currency) {
+    PaymentRef ref = new PaymentRef(Stripe.NAME, intent);
+    return Optional.ofNullable(enrollment)
+        .map(
+            named ->
+                new Notice(
+                    ref,
+                    named,
+                    News.of(new Payment(ref, status, StripeAmounts.money(amount, currency))),
+                    false));
+  }
+
+  private static Optional<Notice> about(
+      @Nullable String intent, Function<PaymentRef, News> news, boolean incomplete) {
+    return Optional.ofNullable(intent)
+        .map(id -> new PaymentRef(Stripe.NAME, id))
+        .map(ref -> new Notice(ref, null, news.apply(ref), incomplete));
+  }
+}

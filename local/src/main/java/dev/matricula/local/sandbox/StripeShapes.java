@@ -1,0 +1,93 @@
+package dev.matricula.local.sandbox;
+
+import com.google.gson.JsonObject;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.providers.StripeAmounts;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.Money;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** A bank's records as Stripe's objects, with the fields that matter to a checkout. */
+record StripeShapes(Bank bank) {
+  JsonObject session(Bank.Checkout checkout, String page) {
+    Optional<Bank.Charge> charge = Optional.ofNullable(checkout.chargeId()).map(bank::get);
+    boolean open = charge.isEmpty() && bank.now().isBefore(checkout.expiresAt());
+    JsonObject session =
+        object("checkout.session", checkout.id(), checkout.amount(), "amount_total");
+    session.addProperty("mode", "payment");
+    session.addProperty("status", open ? "open" : charge.isPresent() ? "complete" : "expired");
+    session.addProperty(
+        "payment_status",
+        charge.filter(each -> each.status() == Payment.Status.SUCCEEDED).isPresent()
+            ? "paid"
+            : "unpaid");
+    session.addProperty("payment_intent", checkout.chargeId());
+    session.addProperty("client_reference_id", checkout.enrollmentId());
+    session.addProperty("expires_at", checkout.expiresAt().getEpochSecond());
+    session.addProperty("url", open ? page : null);
+    session.add("metadata", Json.tree(Map.of("enrollment_id", checkout.enrollmentId())));
+    return session;
+  }
+
+  JsonObject intent(Bank.Charge charge) {
+    boolean paid = charge.status() == Payment.Status.SUCCEEDED;
+    JsonObject intent = object("payment_intent", charge.id(), charge.amount(), "amount");
+    intent.addProperty("amount_received", paid ? StripeAmounts.of(charge.amount()) : 0);
+    intent.addProperty(
+        "status",
+        paid
+            ? "succeeded"
+            : charge.status() == Payment.Status.FAILED ? "requires_payment_method" : "processing");
+    intent.add("metadata", Json.tree(Map.of("enrollment_id", charge.enrollmentId())));
+    return intent;
+  }
+
+  JsonObject refund(Bank.Payout payout) {
+    JsonObject refund = object("refund", payout.id(), payout.amount(), "amount");
+    refund.addProperty("payment_intent", payout.chargeId());
+    refund.addProperty("status", Json.word(payout.status()));
+    refund.add(
+        "metadata",
+        Json.tree(payout.reference() == null ? Map.of() : Map.of("reference", payout.reference())));
+    return refund;
+  }
+
+  Optional<JsonObject> dispute(Bank.Charge charge) {
+    return Optional.of(charge)
+        .filter(each -> each.disputed() > 0)
+        .map(
+            each -> {
+              JsonObject dispute =
+                  object(
+                      "dispute",
+                      "dp_" + charge.id(),
+                      charge.amount().withAmount(charge.disputed()),
+                      "amount");
+              dispute.addProperty("payment_intent", charge.id());
+              dispute.addProperty("status", charge.disputeWon() ? "won" : "needs_response");
+              return dispute;
+            });
+  }
+
+  static Reply list(String url, List<JsonObject> data) {
+    return Reply.ok(Map.of("object", "list", "url", url, "has_more", false, "data", data));
+  }
+
+  static Reply error(int status, String message) {
+    return Reply.json(
+        status, Map.of("error", Map.of("type", "invalid_request_error", "message", message)));
+  }
+
+  private static JsonObject object(String type, String id, Money amount, String amountField) {
+    JsonObject object = new JsonObject();
+    object.addProperty("id", id);
+    object.addProperty("object", type);
+    object.addProperty(amountField, StripeAmounts.of(amount));
+    object.addProperty("currency", amount.currency().toLowerCase(Locale.ROOT));
+    return object;
+  }
+}
