@@ -1,0 +1,53 @@
+package dev.matricula.local.world;
+
+import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
+import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import dev.matricula.local.web.Site;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.platform.Web;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Turns an HTTP call into an invocation of the function that the template routes it to. */
+public final class ApiGateway {
+  private ApiGateway() {}
+
+  /**
+   * {@code invoke} takes a function's logical id and its input, and is empty if the function died.
+   */
+  public static Reply route(Web.Call call, BiFunction<String, String, Optional<String>> invoke) {
+    List<String> path = List.of(call.uri().getRawPath().split("/"));
+    for (Wiring.Endpoint endpoint : Wiring.TEMPLATE.endpoints()) {
+      Optional<Map<String, String>> parameters =
+          endpoint.method().equals(call.method()) ? endpoint.match(path) : Optional.empty();
+      if (parameters.isPresent()) {
+        APIGatewayProxyRequestEvent event =
+            new APIGatewayProxyRequestEvent()
+                .withResource(endpoint.resource())
+                .withHttpMethod(call.method())
+                .withHeaders(call.headers())
+                .withPathParameters(parameters.get())
+                .withQueryStringParameters(Site.fields(call.uri().getRawQuery()))
+                .withBody(call.body());
+        return invoke
+            .apply(endpoint.function(), Json.LAMBDA.toJson(event))
+            .map(ApiGateway::reply)
+            .orElse(Reply.json(503, Map.of()));
+      }
+    }
+    return Reply.json(404, Map.of("code", "not_found"));
+  }
+
+  private static Reply reply(String output) {
+    APIGatewayProxyResponseEvent response =
+        Json.LAMBDA.fromJson(output, APIGatewayProxyResponseEvent.class);
+    return new Reply(
+        response.getStatusCode(),
+        response.getHeaders(),
+        response.getBody(),
+        response.getIsBase64Encoded());
+  }
+}
