@@ -34,7 +34,10 @@ final class Scalars implements TypeAdapterFactory {
 
   private static @Nullable TypeAdapter<Object> adapter(Class<?> type) {
     if (type == String.class) {
-      return new Scalar(JsonToken.STRING, "must be well-formed text", Scalars::wholeCharacters);
+      return new Scalar(
+          JsonToken.STRING,
+          "must be text, with no NUL in it",
+          text -> text.indexOf(0) < 0 ? text : null);
     } else if (type == long.class || type == Long.class) {
       return new Scalar(
           JsonToken.NUMBER, "must be a whole number in plain digits, within range", Long::valueOf);
@@ -67,12 +70,6 @@ final class Scalars implements TypeAdapterFactory {
       return new Scalar(JsonToken.STRING, "must be text", text -> Records.build(constructor, text));
     }
     return null;
-  }
-
-  private static @Nullable String wholeCharacters(String text) {
-    boolean broken =
-        text.codePoints().anyMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
-    return broken ? null : text;
   }
 
   private static @Nullable Instant instant(String text) {

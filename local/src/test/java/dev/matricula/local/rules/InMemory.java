@@ -1,0 +1,115 @@
+package dev.matricula.local.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Response;
+import dev.matricula.local.web.School;
+import dev.matricula.local.world.Fault;
+import dev.matricula.local.world.Weather;
+import dev.matricula.local.world.World;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.platform.Web;
+import dev.matricula.shared.value.Money;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+
+/**
+ * For tests of the rules: the whole product in memory, driven through its API, on a virtual clock.
+ */
+public abstract class InMemory {
+  protected static final Money PRICE = School.PRICE;
+
+  protected final World world = new World(seed());
+
+  /** Each call returns once everything that it set off has had a few seconds to happen. */
+  protected final School school =
+      School.at(call -> call(call, Duration.ofSeconds(3)), World.API, World.SANDBOX, world::now);
+
+  /** Each call returns at once, with its events still on their way. */
+  protected final School hasty =
+      School.at(call -> call(call, Duration.ZERO), World.API, World.SANDBOX, world::now);
+
+  protected final Client staff = school.staff();
+
+  protected long seed() {
+    return 1;
+  }
+
+  private Reply call(Web.Call call, Duration aftermath) {
+    AtomicReference<Reply> reply = new AtomicReference<>();
+    world.scheduler().after(Duration.ZERO, () -> reply.set(world.answer(call)));
+    world.pass(
+        call.method().equals("GET") || call.uri().getPath().equals("/tokens")
+            ? Duration.ZERO
+            : aftermath);
+    return reply.get();
+  }
+
+  /** Lets time pass, and then has the sweeps run. */
+  protected void passAndSweep(Duration time) {
+    world.pass(time);
+    world.sweep();
+    world.pass(Duration.ofSeconds(5));
+  }
+
+  /** Returns the path of the student's enrollment. The cohort "c" is made if it is not there. */
+  protected String enroll(String student) {
+    if (staff.get("/cohorts/c").status() == 404) {
+      school.createCohort("c", 10, Map.of());
+    }
+    return School.enroll(school.student(student), "c");
+  }
+
+  protected String confirmed(String student) {
+    String enrollment = enroll(student);
+    school.pay(enrollment, PRICE, true);
+    assertThat(status(enrollment)).isEqualTo("confirmed");
+    return enrollment;
+  }
+
+  protected String status(String enrollment) {
+    return staff.get(enrollment).text("status");
+  }
+
+  protected Response invoice(String enrollment) {
+    return staff.get(enrollment + "/invoice");
+  }
+
+  protected List<String> timeline(String enrollment) {
+    return staff.get(enrollment + "/timeline").each("items", "type");
+  }
+
+  /** Runs the calls so that they interleave at every storage call. */
+  protected List<Response> atOnce(List<Function<School, Response>> calls) {
+    School inside = School.at(world::answer, World.API, World.SANDBOX, world::now);
+    Weather before = world.weather();
+    world.setWeather(
+        new Weather() {
+          @Override
+          public boolean strikes(Fault fault) {
+            return false;
+          }
+
+          @Override
+          public boolean interrupts() {
+            return true;
+          }
+        });
+    List<Response> replies = new ArrayList<>();
+    calls.forEach(
+        call -> world.scheduler().after(Duration.ZERO, () -> replies.add(call.apply(inside))));
+    world.pass(Duration.ofSeconds(60));
+    world.setWeather(before);
+    world.pass(Duration.ofSeconds(3));
+    return replies;
+  }
+
+  protected static Money rub(long rubles) {
+    return new Money(rubles * 100, "RUB");
+  }
+}

@@ -1,0 +1,174 @@
+package dev.matricula.local.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.matricula.local.sandbox.StandIn;
+import dev.matricula.local.sandbox.StripeStandIn;
+import dev.matricula.local.web.Response;
+import dev.matricula.local.web.Site;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.providers.Stripe;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.Money;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StripeTest extends ProviderContract {
+  @Override
+  StripeStandIn provider() {
+    return world.sandbox().stripe();
+  }
+
+  private Response signed(String body, Instant at, String... secrets) {
+    return post(
+        school,
+        new StandIn.Notice(
+            Map.of("Stripe-Signature", StripeStandIn.signature(body, at, List.of(secrets))), body));
+  }
+
+  private String paymentEvent(String enrollment) {
+    return provider().notices(pay(enrollment, Payment.Status.SUCCEEDED)).get(0).body();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "10000, JPY, 10000",
+    "500, ISK, 50000",
+    "500, UGX, 50000",
+    "50000, MGA, 500",
+    "5120, KWD, 5120",
+    "1999, EUR, 1999"
+  })
+  void aPriceIsAskedForInStripesOwnUnits(long minor, String currency, String expected) {
+    assertThat(Site.fields(checkoutRequest(new Money(minor, currency))))
+        .containsEntry("line_items[0][price_data][unit_amount]", expected);
+  }
+
+  @Test
+  void aPriceThatStripeHasNoUnitForIsNotRounded() {
+    school.createCohort("c", 1, Map.of("price", new Money(50_050, "MGA")));
+    assertThat(openCheckout(enroll("ann")).expect(409).body()).contains("cannot take this payment");
+  }
+
+  @Test
+  void aSessionNearTheDeadlineStillLastsHalfAnHour() {
+    school.createCohort("c", 1, Map.of("payment_window", "PT1M"));
+    openCheckout(enroll("ann")).expect(303);
+    assertThat(bank().checkouts().get(0).expiresAt())
+        .isAfter(world.now().plus(Duration.ofMinutes(30)));
+  }
+
+  @Test
+  void anOldSignatureIsRefusedAndEitherSecretPassesWhileOneIsRolled() {
+    String ann = enroll("ann");
+    String body = paymentEvent(ann);
+    signed(body, Instant.now().minusSeconds(400), provider().webhookSecret()).expect(401);
+    post(school, new StandIn.Notice(Map.of("Stripe-Signature", "t=x,v1"), body)).expect(401);
+    signed(body, Instant.now(), "whsec_new").expect(401);
+    signed(body, Instant.now(), "whsec_new", provider().webhookSecret()).expect(200);
+    world
+        .secrets()
+        .put(
+            "StripeSecret",
+            Json.write(
+                new Stripe.Account(
+                    "sk_test_sandbox",
+                    List.of(provider().webhookSecret(), "whsec_new"),
+                    provider().account().apiBase())));
+    signed(body, Instant.now(), "whsec_new").expect(200);
+    assertThat(status(ann)).isEqualTo("confirmed");
+  }
+
+  @Test
+  void testMoneyBuysNoSeatOnALiveAccount() {
+    String ann = enroll("ann");
+    String body = paymentEvent(ann);
+    world
+        .secrets()
+        .put(
+            "StripeSecret",
+            Json.write(
+                new Stripe.Account(
+                    "sk_live_x", List.of("whsec_live"), provider().account().apiBase())));
+    signed(body, Instant.now(), "whsec_live").expect(200);
+    assertThat(status(ann)).isEqualTo("pending_payment");
+    signed(body.replace("\"livemode\":false", "\"livemode\":true"), Instant.now(), "whsec_live")
+        .expect(200);
+    assertThat(status(ann)).isEqualTo("confirmed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2020-08-27", "2025-12-15.clover", "2031-01-01.unknown"})
+  void theEndpointMayHaveAnyApiVersion(String version) {
+    String ann = enroll("ann");
+    signed(
+            "{\"api_version\":\"" + version + "\",\"novel\":[{}]," + paymentEvent(ann).substring(1),
+            Instant.now(),
+            provider().webhookSecret())
+        .expect(200);
+    assertThat(status(ann)).isEqualTo("confirmed");
+  }
+
+  @Test
+  void otherBusinessOnTheAccountIsIgnored() {
+    post(school, provider().event("customer.created", Map.of("id", "cus_1"))).expect(200);
+    post(
+            school,
+            provider()
+                .event(
+                    "payment_intent.succeeded",
+                    Map.of("id", "pi_1", "amount", 500, "currency", "eur", "metadata", Map.of())))
+        .expect(200);
+    assertThat(staff.get("/ledger").each("items", "type")).isEmpty();
+  }
+
+  @Test
+  void aChargeRefundedEventThatListsNoRefundsHasStripeAsked() {
+    String ann = enroll("ann");
+    String charge = paid(ann);
+    assertThat(bank().payOut(charge, PRICE, null)).isPresent();
+    post(
+            school,
+            provider().event("charge.refunded", Map.of("id", "ch_1", "payment_intent", charge)))
+        .expect(200);
+    passAndSweep(Duration.ZERO);
+    assertThat(status(ann)).isEqualTo("cancelled");
+  }
+
+  @Test
+  void aWarningTakesNoMoneyAndADisputeThatIsWonGoesBackToTheStudent() {
+    String ann = enroll("ann");
+    String charge = paid(ann);
+    post(
+            school,
+            provider()
+                .event(
+                    "charge.dispute.created",
+                    Map.of(
+                        "id",
+                        "dp_0",
+                        "payment_intent",
+                        charge,
+                        "amount",
+                        3_000_000,
+                        "currency",
+                        "rub",
+                        "status",
+                        "warning_needs_response")))
+        .expect(200);
+    assertThat(status(ann)).isEqualTo("confirmed");
+    for (boolean won : List.of(false, true)) {
+      bank().dispute(charge, PRICE.amount(), won);
+      announce(charge);
+    }
+    assertThat(status(ann)).isEqualTo("cancelled");
+    assertThat(staff.get("/ledger").each("items", "type"))
+        .containsExactly("payment", "chargeback", "chargeback_reversal", "refund");
+  }
+}
