@@ -18,5 +18,11 @@
       <artifactId>core</artifactId>
       <version>3.5.4</version>
     </dependency>
+    <dependency>
+      <groupId>net.sf.jasperreports</groupId>
+      <artifactId>jasperreports-fonts</artifactId>
+      <version>7.1.1</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

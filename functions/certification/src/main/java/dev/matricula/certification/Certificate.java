@@ -65,11 +65,15 @@ public record Certificate(
     return status == Status.VALID ? next(revision + 1, name, Status.REVOKED, why) : this;
   }
 
-  Certificate rename(String corrected) {
+  void requireValid() {
     if (status != Status.VALID) {
       throw Refusal.conflict(
-          "not_valid", "A certificate that is " + Json.word(status) + " cannot be renamed.");
+          "certificate_not_valid", "The certificate is " + Json.word(status) + ".");
     }
+  }
+
+  Certificate rename(String corrected) {
+    requireValid();
     return corrected.equals(name) ? this : next(revision + 1, corrected, status, null);
   }
 

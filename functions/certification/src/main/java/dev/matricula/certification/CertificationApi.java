@@ -28,19 +28,21 @@ public final class CertificationApi extends HttpFunction {
     }
   }
 
-  private static final List<Route> ROUTES =
-      List.of(
-          Route.get("/enrollments/{id}/certificate", Access.OWN, CertificationApi::own),
-          Route.get("/certificates/{number}", Access.PUBLIC, CertificationApi::verify),
-          Route.post("/certificates/{number}/revoke", Access.STAFF, CertificationApi::revoke),
-          Route.post("/certificates/{number}/rename", Access.STAFF, CertificationApi::rename));
-
   public CertificationApi() {
     this(new AwsPlatform());
   }
 
   public CertificationApi(Platform platform) {
-    super(platform, ROUTES);
+    super(
+        platform,
+        List.of(
+            Route.get("/enrollments/{id}/certificate", Access.OWN, CertificationApi::own),
+            Route.get(
+                "/certificates/{number}",
+                Access.PUBLIC,
+                (work, request) -> verify(work, request, platform.setting("SCHOOL_NAME"))),
+            Route.post("/certificates/{number}/revoke", Access.STAFF, CertificationApi::revoke),
+            Route.post("/certificates/{number}/rename", Access.STAFF, CertificationApi::rename)));
   }
 
   private static Reply own(Work work, Request request) {
@@ -52,8 +54,11 @@ public final class CertificationApi extends HttpFunction {
         request, Certificates.get(work, folder.numbers().get(folder.numbers().size() - 1)));
   }
 
-  private static Reply verify(Work work, Request request) {
-    return reply(request, named(work, request));
+  private static Reply verify(Work work, Request request, String school) {
+    Certificate certificate = named(work, request);
+    return request.header("Accept").orElse("").contains("text/html")
+        ? CertificatePage.render(certificate, Wording.of(certificate, school, request))
+        : reply(request, certificate);
   }
 
   private static Reply revoke(Work work, Request request) {

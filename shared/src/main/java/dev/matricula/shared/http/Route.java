@@ -46,7 +46,15 @@ public record Route(
 
   public static Route postStepwise(
       String resource, Access access, BiFunction<UnitOfWork, Request, Reply> useCase) {
-    return of("POST", resource, access, new Stepwise(useCase));
+    return stepwise("POST", resource, access, useCase);
+  }
+
+  public static Route stepwise(
+      String method,
+      String resource,
+      Access access,
+      BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of(method, resource, access, new Stepwise(useCase));
   }
 
   private static Route of(String method, String resource, Access access, Action action) {

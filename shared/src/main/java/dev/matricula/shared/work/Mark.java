@@ -1,6 +1,5 @@
 package dev.matricula.shared.work;
 
-import dev.matricula.shared.events.Event;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import java.time.Duration;
@@ -24,7 +23,7 @@ public record Mark(String id, Instant expiresAt, @Nullable String reply) {
     return new Key("mark#" + id, "mark");
   }
 
-  public static Mark inbox(Event event, Instant now) {
-    return new Mark(event.eventId(), now.plus(INBOX_LIFE), null);
+  public static Mark inbox(String id, Instant now) {
+    return new Mark(id, now.plus(INBOX_LIFE), null);
   }
 }

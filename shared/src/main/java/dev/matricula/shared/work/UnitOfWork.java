@@ -62,7 +62,7 @@ public record UnitOfWork(Platform platform, Cause cause, Instant deadline) {
           work -> {
             useCase.accept(work);
             if (work.hasChanges()) {
-              work.put(Mark.KIND, Mark.inbox(event, work.now()));
+              work.put(Mark.KIND, Mark.inbox(event.eventId(), work.now()));
             }
             return true;
           });

@@ -1,0 +1,42 @@
+package dev.matricula.certification;
+
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.http.Templates;
+import dev.matricula.shared.json.Json;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The public verification page. It prints as the certificate, in any script that a browser knows.
+ */
+final class CertificatePage {
+  private CertificatePage() {}
+
+  static Reply render(Certificate certificate, Wording wording) {
+    QrCode code = QrCode.of(wording.link());
+    Map<String, Object> view =
+        new HashMap<>(
+            Map.of(
+                "school",
+                wording.school(),
+                "name",
+                wording.name(),
+                "title",
+                wording.title(),
+                "date",
+                wording.date(),
+                "number",
+                wording.number(),
+                "link",
+                wording.link(),
+                "code",
+                code.svgPath(),
+                "size",
+                code.size()));
+    view.put(Json.word(certificate.status()), true);
+    view.put("named", !wording.name().isEmpty());
+    view.put("long", wording.name().length() > 40 || wording.title().length() > 80);
+    view.put("pdf", Scripts.needNoShaping(wording));
+    return Reply.page(200, Templates.render("certification/certificate.html", view));
+  }
+}
