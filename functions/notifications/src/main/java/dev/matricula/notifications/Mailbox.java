@@ -39,6 +39,10 @@ public record Mailbox(
     return version > heard ? new Mailbox(id, version, facts, paid, letters) : this;
   }
 
+  boolean isErased() {
+    return enrollment != null && enrollment.student() == null;
+  }
+
   Mailbox hearPaid() {
     return new Mailbox(id, heard, enrollment, true, letters);
   }
