@@ -43,6 +43,11 @@ Parameters:
     Type: String
     Default: "*"
     Description: The sites that may call the API from a browser, separated by commas.
+  WebhookEndpoints:
+    Type: String
+    Default: ""
+    Description: Where events are sent, separated by commas. Each is a URL and then its event types, such as https://lms.example/hook access.*
+    AllowedPattern: '((https://|http://127\.0\.0\.1:)[^\s,]+( +[a-z_.*]+)+(, *|$))*'
   RequestsPerSecond:
     Type: Number
     Default: 1000
@@ -63,6 +68,7 @@ Rules:
 Conditions:
   OwnPool: !Equals [!Ref Issuer, ""]
   HasPublicUrl: !Not [!Equals [!Ref PublicUrl, ""]]
+  HasWebhooks: !Not [!Equals [!Ref WebhookEndpoints, ""]]
 
 Globals:
   Function:
@@ -79,6 +85,7 @@ Resources:
   Api:
     Type: AWS::Serverless::Api
     Properties:
+      Name: !Ref AWS::StackName
       StageName: v1
       OpenApiVersion: 3.0.1
       EndpointConfiguration: {Type: REGIONAL}
@@ -964,6 +971,30 @@ Resources:
         OptionsCertificatesNumberRename: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/rename"}}
         KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
 
+  CertificatePdf:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-certificate-pdf
+      CodeUri: functions/certification/target/function.zip
+      Handler: dev.matricula.certification.CertificatePdf
+      Role: !GetAtt CertificationRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          TABLE: !Ref CertificationTable
+          OUTBOX_TABLE: !Ref OutboxTable
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          SCHOOL_NAME: !Ref SchoolName
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetCertificatesNumberPdf: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/certificates/{number}/pdf"}}
+        OptionsCertificatesNumberPdf: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/pdf"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
   CertificationEvents:
     Type: AWS::Serverless::Function
     Properties:
@@ -1071,6 +1102,10 @@ Resources:
                 Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
                 Resource:
                   - !GetAtt MailQueue.Arn
+                  - !GetAtt WebhooksQueue.Arn
+              - Effect: Allow
+                Action: ["secretsmanager:GetSecretValue"]
+                Resource: !Ref WebhookSecret
               - Effect: Allow
                 Action: ["ses:SendEmail"]
                 Resource:
@@ -1165,6 +1200,94 @@ Resources:
             Resource: !GetAtt MailDeadQueue.Arn
             Condition: {ArnEquals: {"aws:SourceArn": !GetAtt MailRule.Arn}}
 
+  WebhookEvents:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-webhook-events
+      CodeUri: functions/notifications/target/function.zip
+      Handler: dev.matricula.notifications.WebhookEvents
+      Role: !GetAtt NotificationsRole.Arn
+      Environment:
+        Variables:
+          TABLE: !Ref NotificationsTable
+          ENDPOINTS: !Ref WebhookEndpoints
+          WEBHOOK_SECRET: !Ref WebhookSecret
+      Events:
+        Messages:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt WebhooksQueue.Arn
+            BatchSize: 1
+            FunctionResponseTypes: [ReportBatchItemFailures]
+            ScalingConfig: {MaximumConcurrency: 5}
+
+  WebhookSecret:
+    Type: AWS::SecretsManager::Secret
+    Properties:
+      Description: Signs outgoing webhooks. Receivers put whsec_ before the key.
+      GenerateSecretString: {SecretStringTemplate: "{}", GenerateStringKey: key, PasswordLength: 44, ExcludePunctuation: true}
+
+  # Thirty tries, at gaps that grow to an hour, last about a day.
+  WebhooksQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-webhooks
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt WebhooksDeadQueue.Arn, maxReceiveCount: 30}
+
+  WebhooksDeadQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-webhooks-dead
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 180
+
+  WebhooksRule:
+    Type: AWS::Events::Rule
+    Properties:
+      EventBusName: !Ref Bus
+      State: !If [HasWebhooks, ENABLED, DISABLED]
+      EventPattern:
+        source: [matricula]
+        detail-type:
+          - {prefix: cohort.}
+          - {prefix: enrollment.}
+          - {prefix: invoice.}
+          - {prefix: payment.}
+          - {prefix: refund.}
+          - {prefix: access.}
+          - {prefix: course.}
+          - {prefix: certificate.}
+      Targets:
+        - {Id: queue, Arn: !GetAtt WebhooksQueue.Arn, DeadLetterConfig: {Arn: !GetAtt WebhooksDeadQueue.Arn}}
+
+  WebhooksQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref WebhooksQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt WebhooksQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt WebhooksRule.Arn}}
+
+  WebhooksDeadQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref WebhooksDeadQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt WebhooksDeadQueue.Arn
+            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt WebhooksRule.Arn}}
+
   # -------------------- Reporting -----------------------------------------------------------------
 
   ReportingTable:
@@ -1217,6 +1340,7 @@ Resources:
                   - !GetAtt LearningDeadQueue.Arn
                   - !GetAtt CertificationDeadQueue.Arn
                   - !GetAtt MailDeadQueue.Arn
+                  - !GetAtt WebhooksDeadQueue.Arn
                   - !GetAtt ReportingDeadQueue.Arn
               - Effect: Allow
                 Action: ["sqs:SendMessage", "sqs:GetQueueUrl"]
@@ -1227,6 +1351,7 @@ Resources:
                   - !GetAtt LearningQueue.Arn
                   - !GetAtt CertificationQueue.Arn
                   - !GetAtt MailQueue.Arn
+                  - !GetAtt WebhooksQueue.Arn
                   - !GetAtt ReportingQueue.Arn
 
   ReportingApi:
@@ -1307,6 +1432,7 @@ Resources:
         Learning: {Type: SQS, Properties: {Queue: !GetAtt LearningDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
         Certification: {Type: SQS, Properties: {Queue: !GetAtt CertificationDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
         Mail: {Type: SQS, Properties: {Queue: !GetAtt MailDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
+        Webhooks: {Type: SQS, Properties: {Queue: !GetAtt WebhooksDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
         Reporting: {Type: SQS, Properties: {Queue: !GetAtt ReportingDeadQueue.Arn, FunctionResponseTypes: [ReportBatchItemFailures]}}
 
   ReportingQueue:
@@ -1368,6 +1494,237 @@ Resources:
             Action: sqs:SendMessage
             Resource: !GetAtt ReportingDeadQueue.Arn
             Condition: {ArnEquals: {"aws:SourceArn": !GetAtt ReportingRule.Arn}}
+
+  # -------------------- Console -------------------------------------------------------------------
+
+  ConsoleRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      ManagedPolicyArns: [!Ref TelemetryPolicy]
+
+  Console:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-console
+      CodeUri: functions/console/target/function.zip
+      Handler: dev.matricula.console.Console
+      Role: !GetAtt ConsoleRole.Arn
+      Timeout: 28
+      AutoPublishAlias: live
+      AutoPublishAliasAllProperties: true
+      SnapStart: {ApplyOn: PublishedVersions}
+      Environment:
+        Variables:
+          PUBLIC_URL: !Ref PublicUrl
+          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          SCHOOL_NAME: !Ref SchoolName
+          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          CLIENT_ID: !Ref Audience
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+      Events:
+        GetConsole: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/console"}}
+        GetConsoleFile: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/console/{file}"}}
+        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  # -------------------- Alarms and dashboard ------------------------------------------------------
+
+  Alarms:
+    Type: AWS::SNS::Topic
+    Properties:
+      Subscription: [{Protocol: email, Endpoint: !Ref AdminEmail}]
+
+  OutboxLagMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.message = "outbox_swept" }'
+      MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: OutboxLag, MetricValue: "$.lag_seconds"}]
+
+  OutboxLagAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Events wait in the outbox, or the sweep does not run. See docs/operations.md.
+      Namespace: !Sub Matricula/${AWS::StackName}
+      MetricName: OutboxLag
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 120
+      TreatMissingData: breaching
+      AlarmActions: [!Ref Alarms]
+
+  DeadLettersMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.message = "health" }'
+      MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: DeadLetters, MetricValue: "$.dead_letters"}]
+
+  DeadLettersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: There are dead letters, or no health report crosses the bus. See docs/operations.md.
+      Namespace: !Sub Matricula/${AWS::StackName}
+      MetricName: DeadLetters
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: breaching
+      AlarmActions: [!Ref Alarms]
+
+  StuckSagasMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.message = "health" }'
+      MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: StuckSagas, MetricValue: "$.stuck_sagas"}]
+
+  StuckSagasAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Seats are still held well past their deadline. See docs/operations.md.
+      Namespace: !Sub Matricula/${AWS::StackName}
+      MetricName: StuckSagas
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  OverdueRefundsMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.message = "health" }'
+      MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: OverdueRefunds, MetricValue: "$.overdue_refunds"}]
+
+  OverdueRefundsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A refund has been owed for three days. See docs/operations.md.
+      Namespace: !Sub Matricula/${AWS::StackName}
+      MetricName: OverdueRefunds
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  UnmatchedMoneyMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.message = "health" }'
+      MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: UnmatchedMoney, MetricValue: "$.unmatched_money"}]
+
+  UnmatchedMoneyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Money has come for which there is no invoice. See docs/operations.md.
+      Namespace: !Sub Matricula/${AWS::StackName}
+      MetricName: UnmatchedMoney
+      Statistic: Minimum
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  BreakerOpenMetric:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.message = "breaker_open" }'
+      MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: BreakerOpen, MetricValue: "1"}]
+
+  BreakerOpenAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A provider or a webhook endpoint keeps failing. See docs/operations.md.
+      Namespace: !Sub Matricula/${AWS::StackName}
+      MetricName: BreakerOpen
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  FailedSagasAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A saga has used up its retries. See docs/operations.md.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{Name: StateMachineArn, Value: !Ref Saga}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  ServerErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API answers with 5xx. See docs/operations.md.
+      Namespace: AWS/ApiGateway
+      MetricName: 5XXError
+      Dimensions: [{Name: ApiName, Value: !Ref AWS::StackName}, {Name: Stage, Value: v1}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 4
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  Dashboard:
+    Type: AWS::CloudWatch::Dashboard
+    Properties:
+      DashboardBody: !Sub |
+        {"widgets": [
+          {"type": "metric", "width": 8, "height": 6, "properties": {"title": "Requests and errors", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+            ["AWS/ApiGateway", "Count", "ApiName", "${AWS::StackName}", "Stage", "v1"],
+            ["AWS/ApiGateway", "4XXError", "ApiName", "${AWS::StackName}", "Stage", "v1"],
+            ["AWS/ApiGateway", "5XXError", "ApiName", "${AWS::StackName}", "Stage", "v1"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {"title": "Reply time, p99", "region": "${AWS::Region}", "stat": "p99", "period": 60, "metrics": [
+            ["AWS/ApiGateway", "Latency", "ApiName", "${AWS::StackName}", "Stage", "v1"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {"title": "Outbox lag, seconds", "region": "${AWS::Region}", "stat": "Maximum", "period": 60, "metrics": [
+            ["Matricula/${AWS::StackName}", "OutboxLag"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {"title": "Oldest message, seconds", "region": "${AWS::Region}", "stat": "Maximum", "period": 60, "metrics": [
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-enrollment"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-admission"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-payments"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-learning"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-certification"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-mail"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-webhooks"],
+            ["AWS/SQS", "ApproximateAgeOfOldestMessage", "QueueName", "${AWS::StackName}-reporting"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {"title": "Sagas", "region": "${AWS::Region}", "stat": "Sum", "period": 60, "metrics": [
+            ["AWS/States", "ExecutionsStarted", "StateMachineArn", "${Saga}"],
+            ["AWS/States", "ExecutionsSucceeded", "StateMachineArn", "${Saga}"],
+            ["AWS/States", "ExecutionsFailed", "StateMachineArn", "${Saga}"]]}},
+          {"type": "metric", "width": 8, "height": 6, "properties": {"title": "Needs attention", "region": "${AWS::Region}", "stat": "Maximum", "period": 60, "metrics": [
+            ["Matricula/${AWS::StackName}", "DeadLetters"],
+            ["Matricula/${AWS::StackName}", "StuckSagas"],
+            ["Matricula/${AWS::StackName}", "OverdueRefunds"],
+            ["Matricula/${AWS::StackName}", "UnmatchedMoney"],
+            ["Matricula/${AWS::StackName}", "BreakerOpen"]]}}
+        ]}
 
   # -------------------- Sign-in, when no issuer is given ------------------------------------------
 
@@ -1439,6 +1796,9 @@ Outputs:
     Value: !Ref Api
   ApiUrl:
     Value: !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
+  WebhookSecret:
+    Description: Holds the key that signs outgoing webhooks.
+    Value: !Ref WebhookSecret
   GatewaySecret:
     Description: Fill it in to connect a gateway.
     Value: !Ref GatewaySecret

@@ -16,6 +16,7 @@
     <module>notifications</module>
     <module>reporting</module>
     <module>relay</module>
+    <module>console</module>
   </modules>
   <dependencies>
     <dependency>

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResponse;
@@ -22,16 +21,16 @@ public final class FunctionHost implements Site {
   private final Account account;
   private final LambdaClient lambda;
   private final PrintStream logs;
-  private final Function<String, ExecutionInterceptor> interceptors;
+  private final Faults faults;
+  private final Watcher watcher;
   private final Map<String, LambdaFunction> handlers = new ConcurrentHashMap<>();
 
-  /** {@code interceptors} gives, for a function's name, what watches or disturbs its AWS calls. */
-  public FunctionHost(
-      Account account, PrintStream logs, Function<String, ExecutionInterceptor> interceptors) {
+  public FunctionHost(Account account, PrintStream logs, Faults faults, Watcher watcher) {
     this.account = account;
     this.lambda = account.aws().client(LambdaClient.builder());
     this.logs = logs;
-    this.interceptors = interceptors;
+    this.faults = faults;
+    this.watcher = watcher;
   }
 
   @Override
@@ -57,10 +56,18 @@ public final class FunctionHost implements Site {
   private LambdaFunction load(String name, String version) {
     GetFunctionConfigurationResponse function =
         lambda.getFunctionConfiguration(get -> get.functionName(name).qualifier(version));
+    ExecutionInterceptor watching =
+        new ExecutionInterceptor() {
+          @Override
+          public void beforeExecution(
+              software.amazon.awssdk.core.interceptor.Context.BeforeExecution context,
+              software.amazon.awssdk.core.interceptor.ExecutionAttributes attributes) {
+            watcher.awsCall(name, context.request());
+          }
+        };
     return SamTemplate.handler(
         function.handler(),
-        new AwsPlatform(
-            function.environment().variables(), account.aws(interceptors.apply(name)), logs));
+        new AwsPlatform(function.environment().variables(), account.aws(watching, faults), logs));
   }
 
   private static String header(Web.Call call, String name) {

@@ -10,6 +10,7 @@ import dev.matricula.local.web.Network;
 import dev.matricula.local.web.School;
 import dev.matricula.local.web.Server;
 import dev.matricula.local.web.Site;
+import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.platform.Web;
 import java.io.IOException;
@@ -38,20 +39,32 @@ public final class Stack implements AutoCloseable {
   private final Deque<AutoCloseable> running = new ArrayDeque<>();
   private final CountDownLatch ended = new CountDownLatch(1);
   private final Faults faults = new Faults();
+  private final Site network;
+  private final Server hostServer;
   private final Path logs;
   private final Emulator emulator;
   private final Sandbox sandbox;
   private final Addresses addresses;
 
   public static Stack start(Ports ports, Map<String, String> parameters) {
+    return start(ports, parameters, Watcher.NONE);
+  }
+
+  public static Stack start(Ports ports, Map<String, String> parameters, Watcher watcher) {
     try {
-      return new Stack(ports, parameters);
+      return new Stack(ports, parameters, watcher);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private Stack(Ports ports, Map<String, String> overrides) throws IOException {
+  private Stack(Ports ports, Map<String, String> overrides, Watcher watcher) throws IOException {
+    network =
+        call -> {
+          Reply reply = Network.INSTANCE.answer(call);
+          watcher.exchange(call, reply);
+          return reply;
+        };
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     logs = Files.createDirectories(PythonTools.LOCAL.resolve("logs/" + ports.emulator()));
     try {
@@ -79,8 +92,9 @@ public final class Stack implements AutoCloseable {
           new FunctionHost(
               account(),
               keep(new PrintStream(logs.resolve("functions.log").toFile(), UTF_8)),
-              function -> faults);
-      keep(new Server(ports.host(), host));
+              faults,
+              watcher);
+      hostServer = keep(new Server(ports.host(), host));
       miniStack.awaitReady(log);
       addresses =
           new Addresses(
@@ -153,7 +167,7 @@ public final class Stack implements AutoCloseable {
   }
 
   public School school() {
-    return School.at(Network.INSTANCE, addresses.apiUrl(), addresses.sandboxUrl(), Instant::now);
+    return School.at(network, addresses.apiUrl(), addresses.sandboxUrl(), Instant::now);
   }
 
   /** Runs a function's sweep now, as its schedule does each minute. */
@@ -183,6 +197,11 @@ public final class Stack implements AutoCloseable {
         });
   }
 
+  /** Frees the host's port, for a host in a process that can be killed. */
+  public void stopHosting() {
+    hostServer.close();
+  }
+
   public void awaitEnd() throws InterruptedException {
     ended.await();
   }
@@ -205,7 +224,7 @@ public final class Stack implements AutoCloseable {
   }
 
   private void deliver(Web.Call webhook) {
-    Network.INSTANCE.answer(
+    network.answer(
         Site.call(
             webhook.method(),
             addresses.apiUrl() + webhook.uri(),

@@ -57,7 +57,9 @@ public final class World {
               "SchoolName",
               "Example School",
               "AllowedOrigins",
-              "*"));
+              "*",
+              "WebhookEndpoints",
+              ""));
   private final Random random;
   private final Sandbox sandbox;
   private Weather weather = Weather.CALM;

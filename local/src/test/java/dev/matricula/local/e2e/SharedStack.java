@@ -2,11 +2,51 @@ package dev.matricula.local.e2e;
 
 import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.Stack;
+import dev.matricula.local.stack.Watcher;
+import dev.matricula.local.web.Server;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.platform.Web;
+import java.util.Collection;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import software.amazon.awssdk.core.SdkRequest;
 
-/** One stack for all end-to-end tests. It stops with the JVM. */
+/** One stack for all end-to-end tests, and a record of all that passed through it. */
 final class SharedStack {
-  static final Stack STACK = Stack.start(Ports.free(), Map.of());
+  record AwsCall(String function, SdkRequest request) {}
+
+  record Exchange(Web.Call call, Reply reply) {}
+
+  static final Collection<AwsCall> AWS_CALLS = new ConcurrentLinkedQueue<>();
+  static final Collection<Exchange> EXCHANGES = new ConcurrentLinkedQueue<>();
+
+  /** The webhooks that the school's LMS has been sent. */
+  static final Collection<Web.Call> LMS_INBOX = new ConcurrentLinkedQueue<>();
+
+  private static final Server LMS =
+      new Server(
+          0,
+          call -> {
+            LMS_INBOX.add(call);
+            return Reply.empty(204);
+          });
+
+  /** It stops with the JVM. */
+  static final Stack STACK =
+      Stack.start(
+          Ports.free(),
+          Map.of("WebhookEndpoints", LMS.url() + "/hook access.*"),
+          new Watcher() {
+            @Override
+            public void awsCall(String function, SdkRequest request) {
+              AWS_CALLS.add(new AwsCall(function, request));
+            }
+
+            @Override
+            public void exchange(Web.Call call, Reply reply) {
+              EXCHANGES.add(new Exchange(call, reply));
+            }
+          });
 
   private SharedStack() {}
 }

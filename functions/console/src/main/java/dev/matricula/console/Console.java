@@ -1,0 +1,49 @@
+package dev.matricula.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.matricula.shared.http.Access;
+import dev.matricula.shared.http.HttpFunction;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.http.Route;
+import dev.matricula.shared.http.Templates;
+import dev.matricula.shared.platform.AwsPlatform;
+import dev.matricula.shared.platform.Platform;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Rules;
+import java.util.List;
+import java.util.Map;
+
+/** Serves the console's files from the class path, and the settings that they sign in with. */
+public final class Console extends HttpFunction {
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+
+  public Console() {
+    this(new AwsPlatform());
+  }
+
+  public Console(Platform platform) {
+    super(
+        platform,
+        List.of(
+            Route.stepwise("GET", "/console", Access.PUBLIC, (unit, request) -> file("index.html")),
+            Route.stepwise(
+                "GET",
+                "/console/{file}",
+                Access.PUBLIC,
+                (unit, request) -> file(request.path("file")))));
+  }
+
+  private static Reply file(String name) {
+    String type = TYPES.get(name.substring(name.lastIndexOf('.') + 1));
+    if (type == null
+        || !Rules.isId(name)
+        || Console.class.getResource("/console/" + name) == null) {
+      throw Refusal.notFound("file");
+    }
+    return Reply.text(
+        200, type + "; charset=utf-8", new String(Templates.resource("console/" + name), UTF_8));
+  }
+}
