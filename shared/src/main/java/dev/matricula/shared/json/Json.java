@@ -29,8 +29,8 @@ public final class Json {
     return new GsonBuilder()
         .disableHtmlEscaping()
         .registerTypeAdapterFactory(new Scalars())
-        .registerTypeAdapterFactory(new Variants())
-        .registerTypeAdapterFactory(new Records(refuseUnknownFields));
+        .registerTypeAdapterFactory(new Records(refuseUnknownFields))
+        .registerTypeAdapterFactory(new Variants()); // the last is asked first
   }
 
   /** Leaves out nulls: for what is stored or sent on. */

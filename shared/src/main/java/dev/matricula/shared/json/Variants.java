@@ -10,13 +10,18 @@ import dev.matricula.shared.value.Refusal;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a sealed interface of records as an object with one member, named after the variant. */
 final class Variants implements TypeAdapterFactory {
   @Override
   public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
-    Class<? super T> type = token.getRawType();
+    // In a list, Gson writes an element by its own class, so each variant needs this adapter too.
+    Class<?> type = token.getRawType();
+    for (Class<?> family : type.isRecord() ? type.getInterfaces() : new Class<?>[0]) {
+      type = family.isSealed() ? family : type;
+    }
     if (!type.isInterface() || !type.isSealed()) {
       return null;
     }
@@ -24,25 +29,32 @@ final class Variants implements TypeAdapterFactory {
     for (Class<?> variant : type.getPermittedSubclasses()) {
       variants.put(Json.snake(variant.getSimpleName()), variant);
     }
+    Map<Class<?>, TypeAdapter<?>> bodies = new ConcurrentHashMap<>();
     return new TypeAdapter<T>() {
       @Override
       public void write(JsonWriter out, T value) throws IOException {
         out.beginObject().name(Json.snake(value.getClass().getSimpleName()));
-        gson.toJson(value, value.getClass(), out);
+        body(value.getClass()).write(out, value);
         out.endObject();
       }
 
       @Override
-      @SuppressWarnings("unchecked") // every variant is a T
       public T read(JsonReader in) throws IOException {
         in.beginObject();
         Class<?> variant = variants.get(in.nextName());
         if (variant == null) {
           throw Refusal.invalid("must be one of " + variants.keySet());
         }
-        T value = (T) gson.getAdapter(variant).read(in);
+        T value = body(variant).read(in);
         in.endObject();
         return value;
+      }
+
+      @SuppressWarnings("unchecked") // every variant is a T
+      private TypeAdapter<T> body(Class<?> variant) {
+        return (TypeAdapter<T>)
+            bodies.computeIfAbsent(
+                variant, unused -> gson.getDelegateAdapter(Variants.this, TypeToken.get(variant)));
       }
     }.nullSafe();
   }
