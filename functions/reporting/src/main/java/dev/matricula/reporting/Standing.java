@@ -95,26 +95,28 @@ public record Standing(
   }
 
   /** What it adds to its cohort's figures. Money is counted as {@code figure:currency}. */
-  public Map<String, Long> share() {
+  Map<String, Long> share() {
     Map<String, Long> share = new TreeMap<>();
     if (seat != null) {
       share.put(Json.word(seat.status()), 1L);
       share.put("completed", completed.contains(seat.cohortId()) ? 1L : 0);
       share.put("certified", certified.contains(seat.cohortId()) ? 1L : 0);
     }
-    for (Balance sums : balances()) {
-      Map.of(
-              "received",
-              sums.received(),
-              "refunded",
-              sums.refunded(),
-              "charged_back",
-              sums.chargedBack(),
-              "owed",
-              sums.owed())
-          .forEach((figure, amount) -> share.put(figure + ":" + sums.currency(), amount));
-    }
+    balances().forEach(sums -> share.putAll(figures(sums)));
     return share;
+  }
+
+  public static Map<String, Long> figures(Balance sums) {
+    String in = ":" + sums.currency();
+    return Map.of(
+        "received" + in,
+        sums.received(),
+        "refunded" + in,
+        sums.refunded(),
+        "charged_back" + in,
+        sums.chargedBack(),
+        "owed" + in,
+        sums.owed());
   }
 
   List<Balance> balances() {

@@ -34,6 +34,7 @@ public final class Bank {
       Money amount,
       Payment.Status status,
       Instant at,
+      boolean delayed,
       long disputed,
       boolean disputeWon) {
     public long chargedBack() {
@@ -93,19 +94,27 @@ public final class Bank {
   }
 
   public synchronized Charge charge(String enrollmentId, Money amount, Payment.Status status) {
-    return store(new Charge("pay_" + ++ids, enrollmentId, amount, status, now(), 0, false));
+    return store(new Charge("pay_" + ++ids, enrollmentId, amount, status, now(), false, 0, false));
   }
 
+  /** Ends a payment by a delayed method. */
   public synchronized void conclude(String chargeId, Payment.Status status) {
     Charge old = get(chargeId);
-    store(new Charge(chargeId, old.enrollmentId(), old.amount(), status, now(), 0, false));
+    store(new Charge(chargeId, old.enrollmentId(), old.amount(), status, now(), true, 0, false));
   }
 
   public synchronized void dispute(String chargeId, long amount, boolean won) {
     Charge old = get(chargeId);
     store(
         new Charge(
-            chargeId, old.enrollmentId(), old.amount(), old.status(), old.at(), amount, won));
+            chargeId,
+            old.enrollmentId(),
+            old.amount(),
+            old.status(),
+            old.at(),
+            old.delayed(),
+            amount,
+            won));
   }
 
   /** A key that was seen within a day gives its first result. Empty if the refund is refused. */

@@ -1,6 +1,7 @@
 package dev.matricula.local.sandbox;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.providers.StripeAmounts;
 import dev.matricula.shared.http.Reply;
@@ -11,14 +12,32 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** A bank's records as Stripe's objects, with the fields that matter to a checkout. */
+/** A bank's records as Stripe's objects. */
 record StripeShapes(Bank bank) {
+  /** What Stripe's spec requires of each object, and the adapter does not read. */
+  private static final Map<String, String> REQUIRED =
+      Map.of(
+          "checkout.session",
+              """
+          {"livemode": false, "automatic_tax": {"enabled": false}, "custom_fields": [], "custom_text": {},
+           "payment_method_types": ["card"], "shipping_options": []}""",
+          "payment_intent",
+              """
+          {"livemode": false, "capture_method": "automatic", "confirmation_method": "automatic",
+           "payment_method_types": ["card"]}""",
+          "dispute",
+              """
+          {"livemode": false, "balance_transactions": [], "charge": "ch_sandbox", "evidence": {}, "metadata": {},
+           "evidence_details": {"has_evidence": false, "past_due": false, "submission_count": 0},
+           "is_charge_refundable": false, "reason": "general"}""");
+
   JsonObject session(Bank.Checkout checkout, String page) {
     Optional<Bank.Charge> charge = Optional.ofNullable(checkout.chargeId()).map(bank::get);
     boolean open = charge.isEmpty() && bank.now().isBefore(checkout.expiresAt());
     JsonObject session =
         object("checkout.session", checkout.id(), checkout.amount(), "amount_total");
     session.addProperty("mode", "payment");
+    session.addProperty("success_url", checkout.returnUrl());
     session.addProperty("status", open ? "open" : charge.isPresent() ? "complete" : "expired");
     session.addProperty(
         "payment_status",
@@ -82,8 +101,9 @@ record StripeShapes(Bank bank) {
         status, Map.of("error", Map.of("type", "invalid_request_error", "message", message)));
   }
 
-  private static JsonObject object(String type, String id, Money amount, String amountField) {
-    JsonObject object = new JsonObject();
+  private JsonObject object(String type, String id, Money amount, String amountField) {
+    JsonObject object = JsonParser.parseString(REQUIRED.getOrDefault(type, "{}")).getAsJsonObject();
+    object.addProperty("created", bank.now().getEpochSecond());
     object.addProperty("id", id);
     object.addProperty("object", type);
     object.addProperty(amountField, StripeAmounts.of(amount));

@@ -61,9 +61,10 @@ public final class StripeStandIn extends StandIn {
             checkout ->
                 notices.add(
                     event(
-                        failed
-                            ? "checkout.session.async_payment_failed"
-                            : "checkout.session.completed",
+                        "checkout.session."
+                            + (!charge.delayed()
+                                ? "completed"
+                                : failed ? "async_payment_failed" : "async_payment_succeeded"),
                         session(checkout))));
     notices.add(
         event(
@@ -105,6 +106,10 @@ public final class StripeStandIn extends StandIn {
                     type,
                     "livemode",
                     false,
+                    "created",
+                    bank.now().getEpochSecond(),
+                    "pending_webhooks",
+                    1,
                     "data",
                     Map.of("object", object))));
     return new Notice(
@@ -169,12 +174,17 @@ public final class StripeStandIn extends StandIn {
                           Site.header(call.headers(), "Idempotency-Key").orElseThrow()))
               .map(payout -> Reply.ok(shapes.refund(payout)))
               .orElse(StripeShapes.error(400, "The payment cannot be refunded by that amount."));
-      default ->
-          bank.checkout(School.idOf(route))
-              .filter(each -> route.startsWith("GET /v1/checkout/sessions/"))
-              .map(each -> Reply.ok(session(each)))
-              .orElse(StripeShapes.error(404, "No such thing."));
+      default -> retrieve(route).map(Reply::ok).orElse(StripeShapes.error(404, "No such thing."));
     };
+  }
+
+  private Optional<JsonObject> retrieve(String route) {
+    String id = School.idOf(route);
+    return route.startsWith("GET /v1/payment_intents/")
+        ? bank.find(id).map(shapes::intent)
+        : bank.checkout(id)
+            .filter(each -> route.startsWith("GET /v1/checkout/sessions/"))
+            .map(this::session);
   }
 
   private Reply open(Map<String, String> form) {

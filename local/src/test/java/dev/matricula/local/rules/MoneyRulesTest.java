@@ -103,6 +103,14 @@ class MoneyRulesTest extends InMemory {
   }
 
   @Test
+  void theRefundOfACancellationComesOnTopOfEarlierOnes() {
+    String ann = confirmed("ann");
+    refund(ann, "a", rub(10_000)).expect(201);
+    staff.post(ann + "/cancel", Map.of("refund", rub(8000))).expect(200);
+    assertThat(refunds(ann)).containsExactly("10000.00", "8000.00");
+  }
+
+  @Test
   void aBankTransferCountsOnceAndGoesBackByHand() {
     String ann = enroll("ann");
     Map<String, Object> transfer = Map.of("reference", "=PO 17", "amount", PRICE);

@@ -224,6 +224,48 @@ abstract class ProviderContract extends InMemory {
   }
 
   @Test
+  void aFailedRefundThatStaffRedoInTheDashboardIsOwedNoMore() {
+    String ann = enroll("ann");
+    String charge = paid(ann);
+    bank().startRefundsAs(Refund.Status.FAILED);
+    staff
+        .with("Idempotency-Key", "k")
+        .post(ann + "/refunds", Map.of("amount", rub(15_000), "reason", "goodwill"))
+        .expect(201);
+    bank().startRefundsAs(Refund.Status.SUCCEEDED);
+    assertThat(bank().payOut(charge, rub(15_000), null)).isPresent();
+    announce(charge);
+    assertThat(refundStatuses(ann)).containsExactly("cancelled", "succeeded");
+    assertThat(status(ann)).isEqualTo("confirmed");
+  }
+
+  @Test
+  void aProviderThatDoesNotKnowWhatWeAskAboutHasNotSaidUnpaid() {
+    String ann = enroll("ann");
+    pay(ann, Payment.Status.SUCCEEDED);
+    world
+        .hosts()
+        .put(
+            "sandbox.test",
+            call ->
+                call.uri().getPath().startsWith("/" + provider().name())
+                    ? Reply.empty(404)
+                    : world.sandbox().answer(call));
+    passAndSweep(Duration.ofDays(3));
+    world.hosts().put("sandbox.test", world.sandbox());
+    passAndSweep(Duration.ofMinutes(11));
+    assertThat(status(ann)).isEqualTo("confirmed");
+  }
+
+  @Test
+  void reconciliationFindsThatADelayedPaymentFailed() {
+    String ann = enroll("ann");
+    bank().conclude(announce(pay(ann, Payment.Status.PENDING)), Payment.Status.FAILED);
+    passAndSweep(Duration.ofMinutes(3));
+    assertThat(invoice(ann).each("payments", "status")).containsExactly("failed");
+  }
+
+  @Test
   void aPartRefundInTheDashboardKeepsTheSeatAndTheRestEndsIt() {
     String ann = enroll("ann");
     String charge = paid(ann);

@@ -89,6 +89,11 @@ class StripeTest extends ProviderContract {
   void testMoneyBuysNoSeatOnALiveAccount() {
     String ann = enroll("ann");
     String body = paymentEvent(ann);
+    signed(
+            body.replace("\"livemode\":false", "\"livemode\":true"),
+            Instant.now(),
+            provider().webhookSecret())
+        .expect(400);
     world
         .secrets()
         .put(

@@ -15,9 +15,20 @@ import java.util.TreeMap;
 
 /** Stops a cohort from seating anyone, and starts the roll call that cancels its enrollments. */
 public final class CancelCohort {
-  /** What cancelling would do. {@code refunds} adds up what confirmed students paid through us. */
+  /**
+   * What cancelling would do.
+   *
+   * @param refund the prices paid through us in the cohort's currency; earlier refunds lessen it
+   * @param refunds the same in every currency, in case the cohort's has changed
+   * @param paidOutside how many paid the school directly, and must be refunded by hand
+   */
   public record Outlook(
-      CohortId cohortId, boolean dryRun, int students, Money refund, List<Money> refunds) {}
+      CohortId cohortId,
+      boolean dryRun,
+      int students,
+      Money refund,
+      List<Money> refunds,
+      long paidOutside) {}
 
   private CancelCohort() {}
 
@@ -45,6 +56,7 @@ public final class CancelCohort {
         dryRun,
         live.size(),
         price.withAmount(sums.getOrDefault(price.currency(), 0L)),
-        sums.entrySet().stream().map(sum -> new Money(sum.getValue(), sum.getKey())).toList());
+        sums.entrySet().stream().map(sum -> new Money(sum.getValue(), sum.getKey())).toList(),
+        live.stream().filter(each -> each.price().paidOutside()).count());
   }
 }

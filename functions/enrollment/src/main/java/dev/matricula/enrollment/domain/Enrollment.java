@@ -145,14 +145,13 @@ public record Enrollment(
     return cancel(reason, price.amount());
   }
 
-  /** Only a confirmed student's money can be kept in part. */
   public Decision cancel(EndReason reason, Money refund) {
     Money full = price.amount();
     if (!refund.sameCurrency(full) || refund.amount() > full.amount()) {
       throw Refusal.invalid(
           "refund", "must be in " + full.currency() + " and no more than the price");
     }
-    Money keep = full.withAmount(stage instanceof Confirmed ? full.amount() - refund.amount() : 0);
+    Money keep = full.withAmount(status().holdsSeat() ? full.amount() - refund.amount() : 0);
     return status().isLive() ? announce(new Ended(reason, keep), Change.CANCELLED) : unchanged();
   }
 
@@ -165,6 +164,11 @@ public record Enrollment(
           "A paid enrollment could be cancelled until "
               + terms.refundUntil()
               + ". Ask the school.");
+    }
+    if (stage instanceof Confirmed && !price.amount().isZero() && price.paidOutside()) {
+      throw Refusal.conflict(
+          "paid_outside",
+          "This seat was paid for directly, so only the school can cancel and refund it.");
     }
     return cancel(EndReason.CANCELLED_BY_STUDENT);
   }

@@ -72,14 +72,19 @@ public record Ledger(
     return status == InvoiceStatus.PAID ? this : close(0, now);
   }
 
-  public Ledger close(long keepAtMost, Instant now) {
-    return new Ledger(
-            InvoiceStatus.CLOSED,
-            invoice,
-            status == InvoiceStatus.OPEN ? 0 : Math.min(keep, keepAtMost),
-            uncovered,
-            movements)
-        .settled(this, now);
+  /**
+   * The rest of the price goes back, on top of any earlier refund. Only a paid invoice keeps
+   * anything.
+   */
+  public Ledger close(long keepOfPrice, Instant now) {
+    if (status == InvoiceStatus.CLOSED) {
+      return this;
+    }
+    long kept =
+        status == InvoiceStatus.PAID && invoice != null
+            ? Math.max(0, keep - (invoice.total().amount() - keepOfPrice))
+            : 0;
+    return new Ledger(InvoiceStatus.CLOSED, invoice, kept, false, movements).settled(this, now);
   }
 
   public Ledger refundByStaff(Money amount, String reason, Instant now) {
@@ -122,7 +127,13 @@ public record Ledger(
     boolean chargedBack =
         movements.balance(currency).chargedBack()
             > before.movements.balance(currency).chargedBack();
-    return held() < keep && (chargedBack || held() == 0);
+    boolean someFailed =
+        movements.refunds().stream()
+            .anyMatch(
+                refund ->
+                    refund.status() == Refund.Status.FAILED
+                        && refund.cause() == RefundCause.PROVIDER);
+    return held() < keep && (chargedBack || (held() == 0 && !someFailed));
   }
 
   /** Marks a covered invoice as paid, and starts refunds for all that is not to be kept. */

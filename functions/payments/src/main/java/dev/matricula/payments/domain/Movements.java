@@ -163,21 +163,29 @@ public record Movements(
     }
     String theirId =
         id + "_p" + Digest.hex(report.payment() + report.providerId()).substring(0, 12);
-    Refund theirs =
-        refund(theirId)
-            .orElseGet(
-                () ->
-                    new Refund(
-                        theirId,
-                        report.payment(),
-                        report.amount(),
-                        RefundCause.PROVIDER,
-                        null,
-                        now,
-                        report.status(),
-                        0,
-                        report.providerId()));
-    return theirs.attempt() == 0 ? with(theirs.merge(report)) : this;
+    Optional<Refund> known = refund(theirId);
+    if (known.isPresent()) {
+      return known.get().attempt() == 0 ? with(known.get().merge(report)) : this;
+    }
+    Movements next =
+        with(
+            new Refund(
+                theirId,
+                report.payment(),
+                report.amount(),
+                RefundCause.PROVIDER,
+                null,
+                now,
+                report.status(),
+                0,
+                report.providerId()));
+    // Staff have redone a failed refund there. The ledger works out anew what is still owed.
+    for (Refund failed : report.status() == Refund.Status.FAILED ? List.<Refund>of() : refunds) {
+      if (failed.status() == Refund.Status.FAILED && failed.payment().equals(report.payment())) {
+        next = next.with(failed.cancel());
+      }
+    }
+    return next;
   }
 
   /** A refund that failed because its money had already left is owed no more. */

@@ -23,12 +23,10 @@ import dev.matricula.shared.json.Json;
 import dev.matricula.shared.platform.Web;
 import dev.matricula.shared.value.EnrollmentId;
 import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Unavailable;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -45,10 +43,11 @@ public final class Stripe implements Provider {
   public record Account(
       @Nullable String apiKey, @Nullable List<String> webhookSecrets, @Nullable String apiBase) {}
 
-  /** Stripe allows 30 minutes to 24 hours; a minute is left for clocks that differ. */
-  private static final Duration SHORTEST_SESSION = Duration.ofMinutes(31);
+  /**
+   * Stripe's least is 30 minutes. A short session is seldom paid late, and soon needs no watching.
+   */
+  private static final Duration SESSION_LIFE = Duration.ofMinutes(35);
 
-  private static final Duration LONGEST_SESSION = Duration.ofDays(1).minusMinutes(1);
   private static final long TOLERANCE_SECONDS = 300;
 
   private final Supplier<StripeApi> api;
@@ -80,12 +79,7 @@ public final class Stripe implements Provider {
 
   @Override
   public Opened openCheckout(Order order) {
-    Instant now = clock.get();
-    Instant expiry =
-        Collections.min(
-            List.of(
-                Collections.max(List.of(order.payBy(), now.plus(SHORTEST_SESSION))),
-                now.plus(LONGEST_SESSION)));
+
     String enrollment = order.enrollmentId().value();
     LineItem.PriceData price =
         LineItem.PriceData.builder()
@@ -109,7 +103,7 @@ public final class Stripe implements Provider {
                     .build())
             .setSuccessUrl(order.returnUrl())
             .setCancelUrl(order.returnUrl())
-            .setExpiresAt(expiry.getEpochSecond())
+            .setExpiresAt(clock.get().plus(SESSION_LIFE).getEpochSecond())
             .build();
     Session session =
         api.get()
@@ -129,22 +123,20 @@ public final class Stripe implements Provider {
     // With no checkout to ask about, the student may have been unable to open one.
     boolean overdue =
         ledger.status() == InvoiceStatus.OPEN && ledger.payable(clock.get()).isEmpty();
-    if (checkouts.isEmpty()
-        && overdue
-        && stripe.get("/v1/checkout/sessions?limit=1", Listed.class).isEmpty()) {
-      throw new Unavailable("Stripe refuses to list sessions");
+    if (checkouts.isEmpty() && overdue) {
+      stripe.get("/v1/checkout/sessions?limit=1", Listed.class);
     }
     News news = News.NONE;
     List<Invoice.Checkout> spent = new ArrayList<>();
     for (Invoice.Checkout checkout : checkouts) {
-      Optional<Session> session =
-          stripe.get("/v1/checkout/sessions/" + checkout.id(), Session.class);
-      news =
-          news.plus(
-              session.flatMap(found -> found.notice(false)).map(Notice::news).orElse(News.NONE));
-      if (session
-          .map(found -> "expired".equals(found.status()) || found.paymentStatus().equals("paid"))
-          .orElse(true)) {
+      Session session = stripe.get("/v1/checkout/sessions/" + checkout.id(), Session.class);
+      boolean failed =
+          session.awaitsMoney()
+              && stripe
+                  .get("/v1/payment_intents/" + session.paymentIntent(), StripeObjects.Intent.class)
+                  .hasFailed();
+      news = news.plus(session.notice(failed).map(Notice::news).orElse(News.NONE));
+      if (session.isSpent()) {
         spent.add(checkout);
       }
     }
@@ -158,15 +150,11 @@ public final class Stripe implements Provider {
       String filter = "?limit=100&payment_intent=" + URLEncoder.encode(payment.id(), UTF_8);
       news =
           news.plus(
-                  stripe
-                      .get("/v1/refunds" + filter, Listed.class)
-                      .map(found -> StripeObjects.refundNews(found, payment))
-                      .orElse(News.NONE))
+                  StripeObjects.refundNews(
+                      stripe.get("/v1/refunds" + filter, Listed.class), payment))
               .plus(
-                  stripe
-                      .get("/v1/disputes" + filter, Listed.class)
-                      .map(found -> StripeObjects.disputeNews(found, payment))
-                      .orElse(News.NONE));
+                  StripeObjects.disputeNews(
+                      stripe.get("/v1/disputes" + filter, Listed.class), payment));
     }
     return new Listing(news, spent);
   }
@@ -192,7 +180,10 @@ public final class Stripe implements Provider {
         .orElseGet(() -> refund.report(null, Refund.Status.FAILED));
   }
 
-  /** Test money buys no real seat, and real money is none of a test stack's business. */
+  /**
+   * Test money buys no real seat. Real money is refused, not ignored, so that Stripe sends it
+   * again.
+   */
   @Override
   public Optional<Notice> readWebhook(Function<String, Optional<String>> header, String body) {
     String signature = header.apply("Stripe-Signature").orElse("");
@@ -200,6 +191,10 @@ public final class Stripe implements Provider {
       throw Provider.badSignature();
     }
     StripeObjects.Envelope event = Json.read(body, StripeObjects.Envelope.class);
+    if (event.livemode() && !live) {
+      throw Refusal.unreadable(
+          "wrong_mode", "This is a live event, but the API key is a test key.");
+    }
     return event.livemode() == live ? StripeObjects.notice(event) : Optional.empty();
   }
 

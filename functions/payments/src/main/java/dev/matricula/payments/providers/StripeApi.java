@@ -37,9 +37,15 @@ final class StripeApi extends com.stripe.net.HttpClient {
     this.web = web;
   }
 
-  /** Empty if Stripe has no such thing. */
-  <T> Optional<T> get(String path, Class<T> type) {
-    return call(RequestMethod.GET, path, null, null, type);
+  /** A refusal is no answer: with a wrong key, Stripe knows none of the school's payments. */
+  <T> T get(String path, Class<T> type) {
+    return call(RequestMethod.GET, path, null, null, type)
+        .orElseThrow(
+            () ->
+                new Unavailable(
+                    "Stripe refuses to answer "
+                        + path
+                        + ". Is the key that of the right account and mode?"));
   }
 
   /** Empty if Stripe refuses. */

@@ -39,7 +39,15 @@ final class StripeObjects {
       @Nullable String clientReferenceId,
       @Nullable Metadata metadata,
       @Nullable String url) {
-    /** A session can be complete and unpaid: a delayed method sends its money days later. */
+    /** A delayed method sends its money days after the session is complete. */
+    boolean awaitsMoney() {
+      return "complete".equals(status) && paymentStatus.equals("unpaid") && paymentIntent != null;
+    }
+
+    boolean isSpent() {
+      return "expired".equals(status) || paymentStatus.equals("paid");
+    }
+
     Optional<Notice> notice(boolean failed) {
       boolean oursByReference = clientReferenceId != null && clientReferenceId.startsWith("enr_");
       String enrollment =
@@ -52,25 +60,28 @@ final class StripeObjects {
       Payment.Status state =
           paymentStatus.equals("paid")
               ? Payment.Status.SUCCEEDED
-              : failed || !"complete".equals(status)
-                  ? Payment.Status.FAILED
-                  : Payment.Status.PENDING;
+              : failed || !awaitsMoney() ? Payment.Status.FAILED : Payment.Status.PENDING;
       return payment(paymentIntent, enrollment, state, amountTotal, currency);
     }
   }
 
   record Intent(
       String id,
+      @Nullable String status,
       @Nullable Long amount,
       @Nullable Long amountReceived,
       String currency,
       @Nullable Metadata metadata) {
-    Optional<Notice> notice(Payment.Status status) {
+    boolean hasFailed() {
+      return "requires_payment_method".equals(status) || "canceled".equals(status);
+    }
+
+    Optional<Notice> notice(Payment.Status state) {
       Long sum =
-          status == Payment.Status.SUCCEEDED && amountReceived != null ? amountReceived : amount;
+          state == Payment.Status.SUCCEEDED && amountReceived != null ? amountReceived : amount;
       return sum == null
           ? Optional.empty()
-          : payment(id, metadata == null ? null : metadata.enrollmentId(), status, sum, currency);
+          : payment(id, metadata == null ? null : metadata.enrollmentId(), state, sum, currency);
     }
   }
 
