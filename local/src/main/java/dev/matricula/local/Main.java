@@ -11,13 +11,14 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     version = "1.0.0",
     footer = "%n'matricula test' runs every test.",
-    subcommands = {DemoCommand.class, UpCommand.class})
+    subcommands = {DemoCommand.class, UpCommand.class, AuditCommand.class, SimulateCommand.class})
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
     System.exit(
         new CommandLine(new Main())
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .setExecutionExceptionHandler(
                 (failure, command, parsed) -> {
                   if (!(failure instanceof CannotRun)) {

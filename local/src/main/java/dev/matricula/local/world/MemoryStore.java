@@ -19,6 +19,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The store in memory, with DynamoDB's limits. */
@@ -29,6 +30,13 @@ public final class MemoryStore implements Store {
 
   private final Map<String, NavigableMap<Key, Item>> tables = new HashMap<>();
   private final List<Consumer<List<Write>>> watchers = new ArrayList<>();
+
+  private UnaryOperator<List<Write>> tampering = writes -> writes;
+
+  /** Changes each commit before it is applied. */
+  public void tamper(UnaryOperator<List<Write>> change) {
+    tampering = change;
+  }
 
   /** Tells of each commit, as it is applied. */
   public void watch(Consumer<List<Write>> watcher) {
@@ -88,7 +96,8 @@ public final class MemoryStore implements Store {
   }
 
   @Override
-  public synchronized void commit(List<Write> writes) {
+  public synchronized void commit(List<Write> asked) {
+    List<Write> writes = tampering.apply(asked);
     if (writes.size() > TRANSACTION_LIMIT
         || writes.stream().map(write -> List.of(write.table(), write.key())).distinct().count()
             < writes.size()

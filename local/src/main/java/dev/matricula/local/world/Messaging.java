@@ -12,9 +12,11 @@ import dev.matricula.shared.work.Outbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The outbox's stream, the bus and the queues: at least once, in no order. */
@@ -39,6 +41,7 @@ public final class Messaging {
   private final Map<String, List<Message>> visible = new HashMap<>();
   private final Map<String, Message> unacknowledged = new HashMap<>();
   private final List<Event> published = new ArrayList<>();
+  private final Set<String> redelivered = new HashSet<>();
   private int ids;
   private int streaming;
 
@@ -49,6 +52,11 @@ public final class Messaging {
   /** Every event that the bus has accepted, repeats included. */
   public List<Event> published() {
     return published;
+  }
+
+  /** Whether any message has come to that queue's function a second time. */
+  public boolean hasRedelivered(String queue) {
+    return redelivered.contains(queue);
   }
 
   public boolean isIdle() {
@@ -64,10 +72,12 @@ public final class Messaging {
     published.add(event);
     String body = Json.write(Map.of("detail-type", event.type(), "detail", event));
     for (Wiring.Queue queue : Wiring.TEMPLATE.queues().values()) {
-      for (int copies = queue.hears().contains(event.type()) ? 1 : 0;
-          copies > 0;
-          copies = world.strikes(Fault.MESSAGE_DUPLICATED) ? 1 : 0) {
-        enqueue(queue, body, false);
+      boolean enabled =
+          queue.needs() == null || !world.parameters().getOrDefault(queue.needs(), "").isEmpty();
+      if (enabled && queue.hears().contains(event.type())) {
+        do {
+          enqueue(queue, body, false);
+        } while (world.strikes(Fault.MESSAGE_DUPLICATED));
       }
     }
   }
@@ -187,7 +197,10 @@ public final class Messaging {
     }
   }
 
-  private static Map<String, Object> receive(Wiring.Queue queue, Message message) {
+  private Map<String, Object> receive(Wiring.Queue queue, Message message) {
+    if (message.receives > 0) {
+      redelivered.add(queue.id());
+    }
     message.retryIn = null;
     return Map.of(
         "eventSourceARN",

@@ -53,7 +53,8 @@ public record Wiring(
   }
 
   /**
-   * {@code hears} is what its rule matches; {@code deadLetters} is absent on a dead-letter queue.
+   * {@code hears} is what its rule matches; {@code deadLetters} is absent on a dead-letter queue;
+   * {@code needs} names a parameter without which the rule is disabled.
    */
   public record Queue(
       String id,
@@ -64,7 +65,8 @@ public record Wiring(
       Duration visibility,
       int maxReceives,
       @Nullable String deadLetters,
-      Set<String> hears) {}
+      Set<String> hears,
+      @Nullable String needs) {}
 
   private static Wiring of(SamTemplate template) {
     Map<String, Lambda> functions = new LinkedHashMap<>();
@@ -139,13 +141,16 @@ public record Wiring(
     String id = SamTemplate.target(mapping.get("Queue"));
     JsonObject queue = template.properties(id);
     JsonObject redrive = queue.getAsJsonObject("RedrivePolicy");
-    List<JsonElement> patterns =
+    Optional<JsonObject> source =
         template.resources("AWS::Events::Rule").values().stream()
             .filter(
                 rule ->
                     SamTemplate.target(
                             rule.getAsJsonArray("Targets").get(0).getAsJsonObject().get("Arn"))
                         .equals(id))
+            .findFirst();
+    List<JsonElement> patterns =
+        source.stream()
             .flatMap(
                 rule ->
                     rule
@@ -175,7 +180,24 @@ public record Wiring(
         Duration.ofSeconds(queue.get("VisibilityTimeout").getAsInt()),
         number(redrive, "maxReceiveCount", Integer.MAX_VALUE),
         redrive == null ? null : SamTemplate.target(redrive.get("deadLetterTargetArn")),
-        hears);
+        hears,
+        source
+            .map(rule -> rule.getAsJsonObject("State"))
+            .map(state -> parameterOf(template, state))
+            .orElse(null));
+  }
+
+  /**
+   * From {@code !If [Condition, ...]}, where the condition is {@code !Not [!Equals [!Ref X, ""]]}.
+   */
+  private static String parameterOf(SamTemplate template, JsonObject choice) {
+    JsonObject condition =
+        template
+            .tree()
+            .getAsJsonObject("Conditions")
+            .getAsJsonObject(choice.getAsJsonArray("If").get(0).getAsString());
+    return SamTemplate.target(
+        condition.getAsJsonArray("Not").get(0).getAsJsonObject().getAsJsonArray("Equals").get(0));
   }
 
   private static int number(@Nullable JsonObject object, String name, int byDefault) {

@@ -1,0 +1,123 @@
+package dev.matricula.local.audit;
+
+import dev.matricula.certification.Certificates;
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.store.Cohorts;
+import dev.matricula.enrollment.store.Enrollments;
+import dev.matricula.learning.Pass;
+import dev.matricula.payments.domain.Movements;
+import dev.matricula.payments.store.Ledgers;
+import dev.matricula.reporting.Capacity;
+import dev.matricula.reporting.Moment;
+import dev.matricula.reporting.Standing;
+import dev.matricula.reporting.Tally;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.work.Outbox;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+
+/** Promises 7 and 8. A timeline is the record of which events crossed the bus. */
+final class EventPromises {
+  private EventPromises() {}
+
+  static void atRest(Snapshot state, Findings findings) {
+    state
+        .all(Outbox.EVENT)
+        .forEach(
+            event ->
+                findings.add(
+                    "promise 7", event.aggregateId(), event.type() + " has not left the outbox"));
+    Snapshot.Grouped<EnrollmentId, Moment> timelines = state.by(Moment.KIND, Moment::enrollmentId);
+    Map<List<Object>, Long> revisions = new HashMap<>();
+    state
+        .all(Enrollments.KIND)
+        .forEach(each -> revisions.put(List.of(each.id(), "enrollment"), each.revision()));
+    state
+        .all(Ledgers.KIND)
+        .forEach(each -> revisions.put(List.of(each.ledger().id(), "ledger"), each.revision()));
+    state
+        .all(Pass.KIND)
+        .forEach(
+            each -> revisions.put(List.of(each.holder().enrollmentId(), "pass"), each.revision()));
+    state
+        .all(Certificates.KIND)
+        .forEach(
+            each ->
+                revisions.merge(
+                    List.of(each.enrollmentId(), "certificate"), each.revision(), Long::sum));
+    state
+        .all(Moment.KIND)
+        .forEach(each -> revisions.putIfAbsent(List.of(each.enrollmentId(), aggregate(each)), 0L));
+    revisions.forEach(
+        (subject, revision) -> {
+          List<Long> heard =
+              timelines.of((EnrollmentId) subject.get(0)).stream()
+                  .filter(each -> aggregate(each).equals(subject.get(1)))
+                  .map(Moment::aggregateVersion)
+                  .sorted()
+                  .toList();
+          // An enrollment can have several certificates, so their events are only counted.
+          boolean whole =
+              subject.get(1).equals("certificate")
+                  ? heard.size() == revision
+                  : heard.equals(LongStream.rangeClosed(1, revision).boxed().toList());
+          findings.require(
+              whole,
+              7,
+              subject.get(0),
+              "its "
+                  + subject.get(1)
+                  + " has changed "
+                  + revision
+                  + " times, but the events heard are "
+                  + heard);
+        });
+    projections(state, findings);
+  }
+
+  private static void projections(Snapshot state, Findings findings) {
+    Snapshot.Grouped<CohortId, Enrollment> enrollments =
+        state.by(Enrollments.KIND, Enrollment::cohortId);
+    Snapshot.Grouped<CohortId, Tally> tallies = state.by(Tally.KIND, Tally::cohortId);
+    Snapshot.Grouped<CohortId, Capacity> capacities = state.by(Capacity.KIND, Capacity::cohortId);
+    for (Cohort cohort : state.all(Cohorts.KIND)) {
+      Map<String, Long> truth = new TreeMap<>();
+      for (Enrollment enrollment : enrollments.of(cohort.id())) {
+        truth.merge(Json.word(enrollment.status()), 1L, Long::sum);
+        Movements money = state.ledger(enrollment.id()).movements();
+        money.currencies().stream()
+            .map(money::balance)
+            .forEach(
+                sums ->
+                    Standing.figures(sums)
+                        .forEach((figure, amount) -> truth.merge(figure, amount, Long::sum)));
+      }
+      Map<String, Long> projected = Tally.sum(tallies.of(cohort.id()));
+      projected.keySet().removeAll(Set.of("completed", "certified"));
+      List.of(truth, projected).forEach(figures -> figures.values().removeIf(count -> count == 0));
+      findings.requireEqual(projected, truth, 8, cohort.id(), "the projection");
+      findings.requireEqual(
+          capacities.of(cohort.id()).stream().map(Capacity::seats).toList(),
+          List.of(cohort.terms().capacity()),
+          8,
+          cohort.id(),
+          "the projected capacity");
+    }
+  }
+
+  private static String aggregate(Moment moment) {
+    return switch (moment.type().substring(0, moment.type().indexOf('.'))) {
+      case "enrollment" -> "enrollment";
+      case "access", "course" -> "pass";
+      case "certificate" -> "certificate";
+      default -> "ledger";
+    };
+  }
+}

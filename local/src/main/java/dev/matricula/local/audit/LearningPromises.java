@@ -1,0 +1,78 @@
+package dev.matricula.local.audit;
+
+import dev.matricula.certification.Certificate;
+import dev.matricula.certification.Certificates;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.store.Enrollments;
+import dev.matricula.learning.Pass;
+import dev.matricula.notifications.Mailbox;
+import dev.matricula.shared.events.EnrollmentStatus;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.PersonKey;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Promises 5 and 6, and that an erasure reaches every context. */
+public final class LearningPromises {
+  private LearningPromises() {}
+
+  public static void always(Snapshot state, Findings findings) {
+    Set<List<Object>> awarded = new HashSet<>();
+    for (Certificate certificate : state.all(Certificates.KIND)) {
+      for (PersonKey person :
+          state
+              .enrollment(certificate.enrollmentId())
+              .map(each -> each.applicant().keys())
+              .orElse(List.of())) {
+        findings.require(
+            awarded.add(List.of(person, certificate.cohortId())),
+            6,
+            certificate.enrollmentId(),
+            "has a second certificate of one person and cohort");
+      }
+    }
+  }
+
+  static void atRest(Snapshot state, Findings findings) {
+    Snapshot.Grouped<EnrollmentId, Pass> passes =
+        state.by(Pass.KIND, pass -> pass.holder().enrollmentId());
+    Snapshot.Grouped<EnrollmentId, Certificates.Folder> folders =
+        state.by(Certificates.FOLDER, Certificates.Folder::enrollmentId);
+    Snapshot.Grouped<EnrollmentId, Certificate> certificates =
+        state.by(Certificates.KIND, Certificate::enrollmentId);
+    Snapshot.Grouped<EnrollmentId, Mailbox> mailboxes = state.by(Mailbox.KIND, Mailbox::id);
+    passes
+        .groups()
+        .keySet()
+        .forEach(
+            id ->
+                findings.require(
+                    state.enrollment(id).isPresent(), 5, id, "has access but no enrollment"));
+    for (Enrollment enrollment : state.all(Enrollments.KIND)) {
+      EnrollmentId id = enrollment.id();
+      findings.requireEqual(
+          passes.of(id).stream().filter(Pass::open).map(pass -> pass.holder().cohortId()).toList(),
+          enrollment.status() == EnrollmentStatus.CONFIRMED
+              ? List.of(enrollment.cohortId())
+              : List.of(),
+          5,
+          id,
+          "the cohort that is open to it");
+      findings.require(
+          passes.of(id).stream().allMatch(pass -> pass.completedAt() == null)
+              || folders.of(id).stream().anyMatch(folder -> !folder.numbers().isEmpty()),
+          6,
+          id,
+          "is completed but has no certificate");
+      boolean named =
+          passes.of(id).stream().anyMatch(pass -> pass.holder().student() != null)
+              || certificates.of(id).stream().anyMatch(certificate -> certificate.name() != null)
+              || mailboxes.of(id).stream()
+                  .anyMatch(box -> box.enrollment() != null && box.enrollment().student() != null);
+      if (named && enrollment.applicant().student() == null) {
+        findings.add("erasure", id, "is erased but another context still names the student");
+      }
+    }
+  }
+}

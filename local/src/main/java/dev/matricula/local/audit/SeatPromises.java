@@ -1,0 +1,143 @@
+package dev.matricula.local.audit;
+
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.domain.SeatChange;
+import dev.matricula.enrollment.store.Cohorts;
+import dev.matricula.enrollment.store.Enrollments;
+import dev.matricula.enrollment.store.Line;
+import dev.matricula.enrollment.store.PromoCodes;
+import dev.matricula.shared.value.CohortId;
+import dev.matricula.shared.value.PersonKey;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Promises 1 and 2, and the journal's part of 8. */
+public final class SeatPromises {
+  private SeatPromises() {}
+
+  /** {@code acceptedBy} is a time by which an enrollment had surely entered the line. */
+  public static void always(
+      Snapshot state, Function<Enrollment, Instant> acceptedBy, Findings findings) {
+    Snapshot.Grouped<CohortId, Enrollment> enrollments =
+        state.by(Enrollments.KIND, Enrollment::cohortId);
+    Snapshot.Grouped<CohortId, Line.Note> notes = state.by(Line.NOTE, Line.Note::cohortId);
+    Snapshot.Grouped<CohortId, Cohorts.JournalEntry> journals =
+        state.by(Cohorts.JOURNAL, Cohorts.JournalEntry::cohortId);
+    for (Cohort cohort : state.all(Cohorts.KIND)) {
+      List<Enrollment> live =
+          enrollments.of(cohort.id()).stream().filter(each -> each.status().isLive()).toList();
+      List<Enrollment> seated = live.stream().filter(each -> each.status().holdsSeat()).toList();
+      long released =
+          notes.of(cohort.id()).stream()
+              .filter(note -> note.change() instanceof SeatChange.Released)
+              .count();
+      findings.require(
+          seated.size() <= cohort.terms().capacity(),
+          1,
+          cohort.id(),
+          "holds more students than seats");
+      findings.requireEqual(
+          cohort.seats().taken() - released,
+          (long) seated.size(),
+          1,
+          cohort.id(),
+          "the count of seats taken");
+
+      Instant lastSeated =
+          seated.stream()
+              .map(Enrollment::joinedAt)
+              .max(Comparator.naturalOrder())
+              .orElse(Instant.MIN);
+      Set<PersonKey> people = new HashSet<>();
+      for (Enrollment each : live) {
+        findings.require(
+            !each.status().waits() || !acceptedBy.apply(each).isBefore(lastSeated),
+            1,
+            each.id(),
+            "waits while someone who came later has a seat");
+        each.applicant()
+            .keys()
+            .forEach(
+                key ->
+                    findings.require(
+                        people.add(key),
+                        2,
+                        each.id(),
+                        "is a second live enrollment of one person"));
+      }
+
+      Cohort fold = Cohort.create(cohort.id(), cohort.terms());
+      for (Cohorts.JournalEntry entry :
+          journals.of(cohort.id()).stream()
+              .sorted(Comparator.comparing(Cohorts.JournalEntry::number))
+              .toList()) {
+        fold = fold.record(entry.changes());
+      }
+      findings.requireEqual(
+          List.of(cohort.seats(), cohort.entries()),
+          List.of(fold.seats(), fold.entries()),
+          8,
+          cohort.id(),
+          "the snapshot of the journal");
+    }
+    Map<PromoCode.Name, Long> uses =
+        state.all(Enrollments.KIND).stream()
+            .filter(each -> each.status().isLive())
+            .flatMap(each -> Stream.ofNullable(each.price().promo()))
+            .collect(Collectors.groupingBy(PromoCode.Use::code, Collectors.counting()));
+    Snapshot.Grouped<PromoCode.Name, PromoCode.Purse> purses =
+        state.by(PromoCodes.PURSE, PromoCode.Purse::code);
+    uses.forEach(
+        (code, live) ->
+            findings.require(
+                live <= PromoCode.uses(purses.of(code)),
+                8,
+                code.value(),
+                "has uses that are not counted"));
+  }
+
+  static void atRest(Snapshot state, Instant now, Findings findings) {
+    Snapshot.Grouped<CohortId, Enrollment> enrollments =
+        state.by(Enrollments.KIND, Enrollment::cohortId);
+    state
+        .all(Line.NOTE)
+        .forEach(
+            note ->
+                findings.add(
+                    "promise 1", note.enrollmentId(), "left a note that admission has not read"));
+    for (Cohort cohort : state.all(Cohorts.KIND)) {
+      List<Enrollment> waiting =
+          enrollments.of(cohort.id()).stream().filter(each -> each.status().waits()).toList();
+      findings.require(
+          waiting.isEmpty() || cohort.seats().free() == 0,
+          1,
+          cohort.id(),
+          "has a free seat while someone waits");
+      findings.require(
+          waiting.isEmpty() || cohort.lineEnded(now).isEmpty(),
+          1,
+          cohort.id(),
+          "has ended while someone still waits");
+      findings.requireEqual(
+          cohort.seats().waiting(),
+          (long) waiting.size(),
+          8,
+          cohort.id(),
+          "the length of the line");
+      findings.require(
+          !cohort.cancelled() || cohort.seats().taken() == 0,
+          3,
+          cohort.id(),
+          "is cancelled but still holds students");
+    }
+  }
+}

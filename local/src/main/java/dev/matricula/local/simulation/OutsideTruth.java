@@ -1,0 +1,161 @@
+package dev.matricula.local.simulation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.store.Enrollments;
+import dev.matricula.local.audit.Findings;
+import dev.matricula.local.sandbox.Bank;
+import dev.matricula.local.sandbox.StandIn;
+import dev.matricula.local.web.School;
+import dev.matricula.payments.domain.Movements;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.reporting.Moment;
+import dev.matricula.shared.events.EnrollmentStatus;
+import dev.matricula.shared.store.Contention;
+import dev.matricula.shared.value.EmailAddress;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.PersonKey;
+import dev.matricula.shared.value.Unavailable;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Holds our records against what really happened at the providers, in mailboxes and in the logs.
+ */
+final class OutsideTruth {
+  private static final Set<String> INJECTED =
+      Set.of(Unavailable.class.getName(), Contention.class.getName());
+
+  private OutsideTruth() {}
+
+  static void compare(Cast cast, Map<EnrollmentId, Instant> deadlines, Findings findings) {
+    cast.providers.forEach(provider -> books(cast, provider, findings));
+    cast.state.ledgers().stream()
+        .flatMap(ledger -> ledger.movements().refunds().stream())
+        .filter(refund -> refund.reason() != null)
+        .collect(
+            Collectors.groupingBy(
+                refund -> requireNonNull(refund.reason()),
+                Collectors.summingLong(refund -> refund.amount().amount())))
+        .forEach(
+            (reason, sum) ->
+                findings.requireEqual(
+                    sum,
+                    cast.staffRefunds.getOrDefault(reason, 0L),
+                    3,
+                    "a staff refund",
+                    "the amount"));
+    for (Enrollment enrollment : cast.state.all(Enrollments.KIND)) {
+      if (enrollment.status() == EnrollmentStatus.EXPIRED) {
+        findings.require(
+            !paidInTime(cast, enrollment, requireNonNull(deadlines.get(enrollment.id()))),
+            4,
+            enrollment.id(),
+            "expired although it was paid in full in time");
+      }
+    }
+    Cast.STUDENTS.forEach(student -> mailAndErasure(cast, student, findings));
+    for (Map<String, Object> line : cast.world.logs()) {
+      Map<?, ?> failure = line.get("failure") instanceof Map<?, ?> nested ? nested : line;
+      if (failure.get("error") instanceof List<?> causes
+          && causes.stream()
+              .anyMatch(cause -> !INJECTED.contains(cause.toString().replaceFirst(":.*", "")))) {
+        findings.add(
+            "bug", line.get("message") + "", "a failure that was not injected: " + failure);
+      }
+    }
+  }
+
+  private static void books(Cast cast, StandIn provider, Findings findings) {
+    Bank bank = provider.bank();
+    bank.askedTwice()
+        .forEach(
+            reference ->
+                findings.add("promise 3", reference, "reached the provider as two refunds"));
+    for (Bank.Charge charge : bank.charges()) {
+      PaymentRef ref = new PaymentRef(provider.name(), charge.id());
+      Movements money = cast.state.ledger(new EnrollmentId(charge.enrollmentId())).movements();
+      long sent =
+          money.refunds().stream()
+              .filter(refund -> refund.payment().equals(ref) && refund.providerId() != null)
+              .filter(
+                  refund ->
+                      refund.status() == Refund.Status.PENDING
+                          || refund.status() == Refund.Status.SUCCEEDED)
+              .mapToLong(refund -> refund.amount().amount())
+              .sum();
+      findings.requireEqual(
+          money.payment(ref).map(Payment::received).orElse(0L) - money.chargedBack(ref) - sent,
+          bank.left(charge),
+          3,
+          charge.enrollmentId(),
+          "by the ledger, what is left of " + charge.id());
+    }
+  }
+
+  /** Money that the payer, the bank or staff have taken back does not count. */
+  private static boolean paidInTime(Cast cast, Enrollment enrollment, Instant payBy) {
+    long paid = 0;
+    for (StandIn provider : cast.providers) {
+      for (Bank.Charge charge : provider.bank().charges(enrollment.id().value())) {
+        if (charge.disputed() > 0
+            || provider.bank().payouts(charge.id()).stream()
+                .anyMatch(payout -> payout.reference() == null)) {
+          return false;
+        }
+        boolean counts =
+            charge.status() == Payment.Status.SUCCEEDED
+                && !charge.at().isAfter(payBy)
+                && charge.amount().sameCurrency(Cast.PRICE);
+        paid += counts ? charge.amount().amount() : 0;
+      }
+    }
+    return paid >= enrollment.price().amount().amount()
+        && cast.state.ledger(enrollment.id()).movements().refunds().stream()
+            .allMatch(refund -> refund.reason() == null);
+  }
+
+  /** Some mail never goes stale. It must go out, and twice only if its message came twice. */
+  private static void mailAndErasure(Cast cast, String student, Findings findings) {
+    EmailAddress address = new EmailAddress(School.addressOf(student));
+    List<Enrollment> theirs =
+        cast.state.all(Enrollments.KIND).stream()
+            .filter(each -> each.applicant().keys().contains(PersonKey.of(address)))
+            .toList();
+    if (theirs.stream().allMatch(each -> each.applicant().student() != null)) {
+      Set<EnrollmentId> ids = theirs.stream().map(Enrollment::id).collect(Collectors.toSet());
+      long due =
+          cast.state.all(Moment.KIND).stream()
+              .filter(
+                  each ->
+                      ids.contains(each.enrollmentId())
+                          && each.type()
+                              .matches(
+                                  ".*(expired|enrollment.cancelled|refunded|certificate.issued)"))
+              .count();
+      long sent =
+          cast.world.mail().stream()
+              .filter(
+                  mail ->
+                      mail.to().equals(address)
+                          && mail.subject().matches(".*(expired|cancelled|refunded|certificate).*"))
+              .count();
+      if (sent < due || (sent > due && !cast.world.messaging().hasRedelivered("MailQueue"))) {
+        findings.add("mail", student, sent + " final notices went out for " + due + " events");
+      }
+    } else if (theirs.stream().allMatch(each -> each.applicant().student() == null)) {
+      cast.world.tables().everything().stream()
+          .filter(
+              item ->
+                  item.json().contains(address.value())
+                      || item.json().contains("Student " + student))
+          .forEach(item -> findings.add("erasure", student, "is still named in a " + item.kind()));
+    }
+  }
+}

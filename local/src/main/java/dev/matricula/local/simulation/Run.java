@@ -1,0 +1,190 @@
+package dev.matricula.local.simulation;
+
+import dev.matricula.local.audit.Snapshot;
+import dev.matricula.local.sandbox.StandIn;
+import dev.matricula.local.world.Fault;
+import dev.matricula.local.world.Machines;
+import dev.matricula.local.world.World;
+import dev.matricula.reporting.DeadLetter;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.value.EnrollmentId;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One seed: some minutes of deeds in a storm, then calm, in which everything must come right. */
+final class Run {
+  private static final int OPENING_RUSH = 5;
+  private static final int DEEDS = 22;
+  private static final Duration STORM = Duration.ofMinutes(6);
+
+  /** Time for retries, then for rescues, then for reconciliation's longest gap. */
+  private static final List<Duration> CALM =
+      List.of(Duration.ofMinutes(4), Duration.ofHours(1), Duration.ofDays(8), Duration.ofHours(1));
+
+  private final long seed;
+  private final World world;
+  private final Storm storm;
+  private final Snapshot state = new Snapshot();
+  private final boolean sweeps;
+
+  Run(long seed, @Nullable Safeguard without, @Nullable List<String> trace) {
+    this.seed = seed;
+    this.world = new World(seed);
+    this.storm = new Storm(world, trace);
+    this.sweeps = without != Safeguard.SWEEP;
+    if (without != null) {
+      without.removeFrom(world);
+    }
+  }
+
+  World world() {
+    return world;
+  }
+
+  Outcome play(List<Deed> deeds) {
+    Referee referee = new Referee(world, state);
+    world.store().watch(referee::afterCommit);
+    List<String> breaches = List.of();
+    try {
+      Cast cast = setUp();
+      rage(cast, deeds);
+      recover(cast);
+      referee.atRest(cast);
+    } catch (AssertionError breach) {
+      breaches = String.valueOf(breach.getMessage()).lines().toList();
+      breaches.forEach(line -> storm.note(() -> "BREACH " + line));
+    }
+    return new Outcome(seed, world.scheduler().steps(), storm.struck(), breaches);
+  }
+
+  private Cast setUp() {
+    boolean stripe = world.random().nextInt(4) == 0;
+    if (!stripe) {
+      world.secrets().remove(world.sandbox().stripe().secretName());
+    }
+    if (world.random().nextInt(10) == 0) {
+      world.parameters().put("WebhookEndpoints", "https://lms.test/hook access.*");
+      world.secrets().put("WebhookSecret", Json.write(Map.of("key", world.newId())));
+      world.hosts().put("lms.test", call -> Reply.empty(204));
+    }
+    Cast cast =
+        new Cast(
+            world,
+            state,
+            stripe ? world.sandbox().providers() : List.of(world.sandbox().gateway()));
+    world
+        .scheduler()
+        .after(
+            Duration.ZERO,
+            () -> {
+              Cast.COHORTS.forEach(cohort -> cast.putCohort(cohort, 1 + cast.below(3)));
+              cast.staff.put("/promo-codes/half", Map.of("percent_off", 50, "max_uses", 2));
+              cast.staff.put("/promo-codes/free", Map.of("percent_off", 100));
+            });
+    world.pass(Duration.ofSeconds(1));
+    return cast;
+  }
+
+  /** Deeds come in bursts, so that they race. */
+  private void rage(Cast cast, List<Deed> deeds) {
+    world.setWeather(storm);
+    List<Deed> weighted =
+        deeds.stream().flatMap(deed -> Collections.nCopies(deed.weight(), deed).stream()).toList();
+    Duration at = Duration.ZERO;
+    for (int i = 0; i < OPENING_RUSH + DEEDS; i++) {
+      Deed deed = i < OPENING_RUSH ? SchoolDeeds.ENROLL : cast.one(weighted).orElseThrow();
+      at =
+          i < OPENING_RUSH || cast.chance(3)
+              ? at
+              : world.upTo(cast.chance(2) ? STORM : STORM.dividedBy(4));
+      world
+          .scheduler()
+          .after(
+              at.plus(world.upTo(Duration.ofMillis(20))),
+              () -> {
+                deed.action().accept(cast);
+                meddle(cast);
+              });
+    }
+    for (int minute = 0; minute < STORM.toMinutes(); minute += 2) {
+      world.pass(Duration.ofMinutes(2));
+      sweep();
+    }
+    // Long enough for a provider to forget its idempotency keys.
+    world.pass(cast.chance(10) ? Duration.ofDays(2) : Duration.ofSeconds(5));
+  }
+
+  private void meddle(Cast cast) {
+    if (world.strikes(Fault.PROVIDER_OUTAGE)) {
+      StandIn provider = cast.one(cast.providers).orElseThrow();
+      provider.setDown(true);
+      world
+          .scheduler()
+          .after(
+              world.upTo(Duration.ofSeconds(cast.chance(8) ? 900 : 60)),
+              () -> provider.setDown(false));
+    }
+    if (world.strikes(Fault.STRAY_SAGA_COMMAND)) {
+      world
+          .scheduler()
+          .after(
+              world.upTo(Duration.ofMinutes(1)),
+              () ->
+                  strayCommand(cast)
+                      .ifPresent(stray -> world.invoke(stray.function(), stray.input())));
+    }
+  }
+
+  /**
+   * Any command that a saga has ever sent, or one that it could send without the invoice's word.
+   */
+  private Optional<Machines.Command> strayCommand(Cast cast) {
+    String command = cast.one(List.of("remind", "mark_closing", "confirm", "expire")).orElseThrow();
+    return cast.chance(2)
+        ? cast.one(world.machines().commands())
+        : cast.anyEnrollment()
+            .map(
+                each ->
+                    new Machines.Command(
+                        "EnrollmentTasks",
+                        Json.write(
+                            Map.of(
+                                "command",
+                                command,
+                                "enrollment_id",
+                                each.id(),
+                                "invoice_status",
+                                "open"))));
+  }
+
+  private void recover(Cast cast) {
+    storm.subside();
+    for (Duration wait : CALM) {
+      world.pass(wait);
+      // With no invoice there was no checkout, so only a webhook can tell of such money.
+      cast.providers.forEach(
+          provider ->
+              provider.bank().charges().stream()
+                  .filter(
+                      charge ->
+                          state.ledger(new EnrollmentId(charge.enrollmentId())).invoice() == null)
+                  .forEach(charge -> provider.announce(charge.id())));
+      if (!state.all(DeadLetter.KIND).isEmpty()) {
+        world.scheduler().after(Duration.ZERO, () -> cast.staff.post("/ops/dead-letters/redrive"));
+      }
+      sweep();
+    }
+    world.pass(Duration.ofHours(1));
+  }
+
+  private void sweep() {
+    if (sweeps) {
+      world.sweep();
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package dev.matricula.local.simulation;
+
+import dev.matricula.certification.Certificates;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Response;
+import dev.matricula.local.web.School;
+import dev.matricula.shared.events.EnrollmentStatus;
+import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.shared.value.Student;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What students and staff do with seats, courses and records. */
+final class SchoolDeeds {
+  static final Deed ENROLL = new Deed(12, SchoolDeeds::enroll);
+  static final Deed CANCEL = new Deed(6, SchoolDeeds::cancel);
+
+  static final List<Deed> ALL =
+      List.of(
+          ENROLL,
+          CANCEL,
+          new Deed(
+              2,
+              cast ->
+                  cast.staff.post(
+                      "/cohorts/" + cast.cohort() + "/enrollments",
+                      Map.of("student", Map.of("email", School.addressOf(cast.student()))))),
+          new Deed(2, SchoolDeeds::importRoster),
+          new Deed(2, cast -> cast.putCohort(cast.cohort(), cast.below(5))),
+          new Deed(
+              2,
+              cast ->
+                  cast.enrollment(EnrollmentStatus.PENDING_PAYMENT)
+                      .ifPresent(
+                          each ->
+                              cast.staff.post(
+                                  Cast.path(each) + "/extend",
+                                  Map.of(
+                                      "pay_by",
+                                      cast.world.now().plusSeconds(1 + cast.below(300)))))),
+          new Deed(
+              3,
+              cast ->
+                  cast.enrollment(EnrollmentStatus.CONFIRMED)
+                      .ifPresent(
+                          each ->
+                              cast.keyed(
+                                  cast.staff,
+                                  Cast.path(each) + "/transfer",
+                                  Map.of(
+                                      "cohort_id",
+                                      each.cohortId().value().equals("a") ? "b" : "a")))),
+          new Deed(
+              4,
+              cast ->
+                  cast.enrollment(EnrollmentStatus.CONFIRMED)
+                      .ifPresent(each -> cast.staff.post(Cast.path(each) + "/completion"))),
+          new Deed(
+              2,
+              cast ->
+                  cast.staff.post(
+                      "/cohorts/" + cast.cohort() + "/completions",
+                      Map.of("emails", Cast.STUDENTS.stream().map(School::addressOf).toList()))),
+          new Deed(2, SchoolDeeds::repeatCourse),
+          new Deed(
+              1,
+              cast ->
+                  cast.one(cast.state.all(Certificates.KIND))
+                      .ifPresent(
+                          each ->
+                              cast.staff.post(
+                                  "/certificates/"
+                                      + each.number()
+                                      + (each.revision() == 1 ? "/rename" : "/revoke"),
+                                  Map.of(each.revision() == 1 ? "name" : "reason", "Corrected")))),
+          new Deed(
+              2,
+              cast ->
+                  cast.staff.post(
+                      "/students/erase", Map.of("email", School.addressOf(cast.student())))),
+          new Deed(
+              1,
+              cast ->
+                  cast.staff.post(
+                      "/cohorts/" + cast.cohort() + "/cancel?dry_run=" + cast.chance(2))),
+          new Deed(1, cast -> cast.staff.post("/ops/rebuild", Map.of("cohort_id", cast.cohort()))),
+          new Deed(
+              2,
+              cast ->
+                  cast.one(cast.world.messaging().published())
+                      .ifPresent(cast.world.messaging()::publish)));
+
+  private SchoolDeeds() {}
+
+  private static void enroll(Cast cast) {
+    Client student = cast.school.student(cast.student());
+    String path = "/cohorts/" + cast.cohort() + "/enrollments";
+    Map<String, String> body = cast.chance(5) ? Map.of("promo_code", "half") : Map.of();
+    Response reply = cast.chance(3) ? cast.keyed(student, path, body) : student.post(path, body);
+    if (reply.status() == 201
+        && cast.state.enrollment(new EnrollmentId(reply.text("enrollment_id"))).isEmpty()) {
+      throw new AssertionError(
+          "promise 7: " + reply.text("enrollment_id") + ": was acknowledged but not stored");
+    }
+  }
+
+  private static void cancel(Cast cast) {
+    cast.anyEnrollment()
+        .ifPresent(
+            each -> {
+              Student student = each.applicant().student();
+              if (student != null && student.id() != null && cast.chance(2)) {
+                cast.school.student(student.id()).post(Cast.path(each) + "/cancel");
+              } else {
+                cast.staff.post(
+                    Cast.path(each) + "/cancel",
+                    cast.chance(2)
+                        ? Map.of()
+                        : Map.of("refund", Cast.PRICE.withAmount(cast.below(500))));
+              }
+            });
+  }
+
+  private static void importRoster(Cast cast) {
+    String rows =
+        Stream.generate(cast::student)
+            .limit(3)
+            .map(
+                name ->
+                    School.addressOf(name)
+                        + ",Student "
+                        + name
+                        + ","
+                        + (cast.chance(2) ? "yes" : "no")
+                        + "\n")
+            .collect(Collectors.joining());
+    cast.staff.post(
+        "/cohorts/" + cast.cohort() + "/roster?notify=" + cast.chance(2),
+        "email,name,paid\n" + rows);
+  }
+
+  /** A graduate leaves and comes back with nothing to pay, so that they can complete twice. */
+  private static void repeatCourse(Cast cast) {
+    cast.one(cast.state.all(Certificates.KIND))
+        .flatMap(certificate -> cast.state.enrollment(certificate.enrollmentId()))
+        .ifPresent(
+            old -> {
+              cast.staff.post(Cast.path(old) + "/cancel");
+              Optional.ofNullable(old.applicant().student())
+                  .ifPresent(
+                      student ->
+                          cast.staff.post(
+                              "/cohorts/" + old.cohortId() + "/enrollments",
+                              Map.of(
+                                  "student",
+                                  Map.of("email", student.email()),
+                                  "promo_code",
+                                  "free")));
+            });
+  }
+}
