@@ -20,6 +20,10 @@ Parameters:
     Type: String
     Description: Gets the alarms and, unless you name an Issuer, the first staff account.
     AllowedPattern: '[^@\s]+@[^@\s]+'
+  SignInMailIdentity:
+    Type: String
+    Default: ""
+    Description: The verified SES address or domain through which our Cognito pool sends its codes. While it is empty, Cognito sends 50 a day.
   Issuer:
     Type: String
     Default: ""
@@ -30,6 +34,11 @@ Parameters:
     Type: String
     Default: ""
     Description: With an Issuer, the audiences to accept, separated by commas.
+  ConsoleClientId:
+    Type: String
+    Default: ""
+    Description: With an Issuer, the public client that the console signs in as. Leave empty to use the first Audience.
+    AllowedPattern: '[^\s,]*'
   RolesClaim:
     Type: String
     Default: cognito:groups
@@ -57,6 +66,11 @@ Parameters:
     Type: Number
     Default: 30
     AllowedValues: [7, 14, 30, 90, 180, 365]
+  AccessLogs:
+    Type: String
+    Default: "false"
+    Description: Logs each request at the API's edge. The account must already have given API Gateway a role for logging.
+    AllowedValues: ["true", "false"]
 
 Rules:
   AnIssuerNeedsAnAudience:
@@ -67,6 +81,9 @@ Rules:
 
 Conditions:
   OwnPool: !Equals [!Ref Issuer, ""]
+  HasConsoleClient: !Not [!Equals [!Ref ConsoleClientId, ""]]
+  HasSignInMail: !Not [!Equals [!Ref SignInMailIdentity, ""]]
+  HasAccessLogs: !Equals [!Ref AccessLogs, "true"]
   HasPublicUrl: !Not [!Equals [!Ref PublicUrl, ""]]
   HasWebhooks: !Not [!Equals [!Ref WebhookEndpoints, ""]]
 
@@ -94,6 +111,33 @@ Resources:
       BinaryMediaTypes: ["*~1*"]
       MethodSettings:
         - {ResourcePath: "/*", HttpMethod: "*", ThrottlingRateLimit: !Ref RequestsPerSecond, ThrottlingBurstLimit: !Ref RequestsPerSecond}
+      # The resource and not the path, which may hold a pay link's secret.
+      AccessLogSetting: !If
+        - HasAccessLogs
+        - DestinationArn: !GetAtt Logs.Arn
+          Format: '{"message": "access", "request_id": "$context.requestId", "method": "$context.httpMethod", "resource": "$context.resourcePath", "status": "$context.status", "millis": "$context.responseLatency"}'
+        - !Ref AWS::NoValue
+      # The console needs the pool's client, whose callback needs this API. So its routes are given
+      # here, by the function's name: a reference would close that circle.
+      MergeDefinitions: true
+      DefinitionBody:
+        openapi: 3.0.1
+        info: {title: !Ref AWS::StackName, version: "1"}
+        paths:
+          /console:
+            get:
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${AWS::StackName}-console:live/invocations
+          /console/{file}:
+            get:
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${AWS::StackName}-console:live/invocations
       GatewayResponses:
         MISSING_AUTHENTICATION_TOKEN:
           StatusCode: 404
@@ -291,9 +335,9 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
           ROLES_CLAIM: !Ref RolesClaim
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         GetCohorts: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts"}}
         OptionsCohorts: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts"}}
@@ -613,12 +657,12 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
           ROLES_CLAIM: !Ref RolesClaim
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
           SCHOOL_NAME: !Ref SchoolName
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         GetEnrollmentsIdInvoice: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/invoice"}}
         OptionsEnrollmentsIdInvoice: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/invoice"}}
@@ -655,7 +699,7 @@ Resources:
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         PostWebhooksGateway: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/webhooks/gateway"}}
         PostWebhooksStripe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/webhooks/stripe"}}
@@ -811,9 +855,9 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
           ROLES_CLAIM: !Ref RolesClaim
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         GetEnrollmentsIdAccess: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/access"}}
         OptionsEnrollmentsIdAccess: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/access"}}
@@ -956,10 +1000,10 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
           ROLES_CLAIM: !Ref RolesClaim
           SCHOOL_NAME: !Ref SchoolName
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         GetEnrollmentsIdCertificate: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/certificate"}}
         OptionsEnrollmentsIdCertificate: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/certificate"}}
@@ -989,7 +1033,7 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           SCHOOL_NAME: !Ref SchoolName
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         GetCertificatesNumberPdf: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/certificates/{number}/pdf"}}
         OptionsCertificatesNumberPdf: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/pdf"}}
@@ -1372,9 +1416,9 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Ref Audience]
+          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
           ROLES_CLAIM: !Ref RolesClaim
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
         GetCohortsIdSeats: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/seats"}}
         OptionsCohortsIdSeats: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/seats"}}
@@ -1522,12 +1566,18 @@ Resources:
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           SCHOOL_NAME: !Ref SchoolName
           ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          CLIENT_ID: !Ref Audience
-          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
+          CLIENT_ID: !If [OwnPool, !Ref UserPoolClient, !If [HasConsoleClient, !Ref ConsoleClientId, !Select [0, !Split [",", !Ref Audience]]]]
+          PARAMETERS: {"Fn::ToJsonString": [!Ref SchoolName, !Ref Issuer, !Ref Audience, !Ref ConsoleClientId, !Ref RolesClaim, !Ref PublicUrl, !Ref AllowedOrigins]}
       Events:
-        GetConsole: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/console"}}
-        GetConsoleFile: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/console/{file}"}}
         KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  ConsolePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref Console.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*/GET/console*
 
   # -------------------- Alarms and dashboard ------------------------------------------------------
 
@@ -1742,6 +1792,12 @@ Resources:
         - {Name: email, Required: true, Mutable: true}
         - {Name: name, Required: true, Mutable: true}
       Policies: {PasswordPolicy: {MinimumLength: 12}}
+      EmailConfiguration: !If
+        - HasSignInMail
+        - EmailSendingAccount: DEVELOPER
+          From: !Ref SenderEmail
+          SourceArn: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/${SignInMailIdentity}
+        - EmailSendingAccount: COGNITO_DEFAULT
 
   UserPoolDomain:
     Type: AWS::Cognito::UserPoolDomain
@@ -1750,8 +1806,8 @@ Resources:
       UserPoolId: !Ref UserPool
       Domain: !Sub matricula-${Api}
 
-  # The client needs the API's address, so the routed functions cannot refer to it. They accept any
-  # client of this pool, which only the school can add to.
+  # The client needs the API's address, so the functions that the API refers to cannot refer to it.
+  # They accept any client of this pool, which only the school can add to.
   UserPoolClient:
     Type: AWS::Cognito::UserPoolClient
     Condition: OwnPool
@@ -1763,7 +1819,19 @@ Resources:
       AllowedOAuthScopes: [openid, email, profile]
       CallbackURLs:
         - !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
+      LogoutURLs:
+        - !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
       PreventUserExistenceErrors: ENABLED
+
+  # A client that the school makes for its LMS asks for the scope matricula/lms.
+  LmsScope:
+    Type: AWS::Cognito::UserPoolResourceServer
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      Identifier: matricula
+      Name: Matricula
+      Scopes: [{ScopeName: lms, ScopeDescription: Reads rosters and reports completions.}]
 
   StaffGroup:
     Type: AWS::Cognito::UserPoolGroup
@@ -1795,7 +1863,25 @@ Outputs:
   ApiId:
     Value: !Ref Api
   ApiUrl:
+    Description: Providers send their webhooks to /webhooks/stripe and /webhooks/gateway under it.
     Value: !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
+  ConsoleUrl:
+    Description: Where staff and students sign in. It is also the redirect URI to allow at an Issuer of yours.
+    Value: !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
+  UserPoolId:
+    Condition: OwnPool
+    Description: Members of its group staff are staff.
+    Value: !Ref UserPool
+  TokenUrl:
+    Condition: OwnPool
+    Description: Where an LMS exchanges its client's secret for a token.
+    Value: !Sub https://${UserPoolDomain}.auth.${AWS::Region}.amazoncognito.com/oauth2/token
+  LogGroup:
+    Description: Holds the logs of every function.
+    Value: !Ref Logs
+  Dashboard:
+    Description: The name of the CloudWatch dashboard.
+    Value: !Ref Dashboard
   WebhookSecret:
     Description: Holds the key that signs outgoing webhooks.
     Value: !Ref WebhookSecret

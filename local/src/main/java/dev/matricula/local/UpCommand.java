@@ -26,6 +26,7 @@ final class UpCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     try (Stack stack = Stack.start(Ports.from(port), parameters)) {
       stack.addresses().publish();
+      System.out.println("Console  " + stack.addresses().apiUrl() + "/console");
       System.out.println("API      " + stack.addresses().apiUrl());
       System.out.println("Sandbox  " + stack.addresses().sandboxUrl());
       System.out.println("Logs     " + stack.logs());

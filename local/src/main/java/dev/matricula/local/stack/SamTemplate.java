@@ -29,9 +29,45 @@ public record SamTemplate(String text, JsonObject tree) {
 
   public static SamTemplate read() {
     String text = file("template.yaml");
-    return new SamTemplate(
-        text,
-        convert(new Yaml(new LoaderOptions()).compose(new StringReader(text))).getAsJsonObject());
+    SamTemplate template =
+        new SamTemplate(
+            text,
+            convert(new Yaml(new LoaderOptions()).compose(new StringReader(text)))
+                .getAsJsonObject());
+    template.listNamedRoutesAsEvents();
+    return template;
+  }
+
+  /** A route that the API gives by a function's name is then read as any other route is. */
+  private void listNamedRoutesAsEvents() {
+    JsonObject paths = properties("Api").getAsJsonObject("DefinitionBody").getAsJsonObject("paths");
+    for (String id : resources(FUNCTION).keySet()) {
+      String arnEnding = ":function:" + functionName(id) + ":live/invocations";
+      for (String path : paths.keySet()) {
+        paths
+            .getAsJsonObject(path)
+            .asMap()
+            .forEach(
+                (method, operation) -> {
+                  JsonObject integration =
+                      operation
+                          .getAsJsonObject()
+                          .getAsJsonObject("x-amazon-apigateway-integration");
+                  if (name(integration.get("uri")).endsWith(arnEnding)) {
+                    properties(id)
+                        .getAsJsonObject("Events")
+                        .add(
+                            method + path,
+                            Json.tree(
+                                Map.of(
+                                    "Type",
+                                    "Api",
+                                    "Properties",
+                                    Map.of("Method", method, "Path", path))));
+                  }
+                });
+      }
+    }
   }
 
   public static String file(String path) {
