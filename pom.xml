@@ -14,6 +14,7 @@
   <modules>
     <module>shared</module>
     <module>functions</module>
+    <module>release</module>
     <module>local</module>
   </modules>
   <properties>

@@ -83,6 +83,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Has the archive built before the tests that unpack it. -->
+      <groupId>dev.matricula</groupId>
+      <artifactId>release</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>3.0.9</version>
