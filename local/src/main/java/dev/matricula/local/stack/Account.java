@@ -15,6 +15,11 @@ import software.amazon.awssdk.regions.Region;
 public record Account(URI endpoint) {
   public static final String REGION = "us-east-1";
 
+  /** Both emulators serve an API at this path. */
+  public String apiUrl(String apiId) {
+    return endpoint + "/_aws/execute-api/" + apiId + "/v1";
+  }
+
   public Aws aws(ExecutionInterceptor... interceptors) {
     return new Aws(
         client -> {

@@ -1,13 +1,25 @@
 package dev.matricula.local.stack;
 
 import dev.matricula.notifications.Mailer;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
-/** A running emulator of AWS. */
+/** An emulator of AWS that posts each invocation of a function to our host. */
 public interface Emulator extends AutoCloseable {
+  /** Launches an emulator on its port, without waiting for it. */
+  interface Starter {
+    Emulator start(Ports ports, Path log);
+  }
+
+  void awaitReady();
+
   Account account();
 
-  String apiUrl(String apiId);
+  /** The id that the API will get, if that is known before it is deployed. */
+  default Optional<String> fixedApiId() {
+    return Optional.empty();
+  }
 
   List<Mailer.Mail> sentMail();
 

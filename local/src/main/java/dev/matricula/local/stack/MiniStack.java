@@ -15,17 +15,18 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.awaitility.Awaitility;
 
 /** MiniStack in a child process. It posts each invocation of a function to our host. */
-final class MiniStack implements Emulator {
+public final class MiniStack implements Emulator {
   private final Process process;
   private final String url;
+  private final Path log;
 
-  MiniStack(Ports ports, Collection<String> functionNames, Path log) {
+  public MiniStack(Ports ports, Path log) {
+    this.log = log;
     url = Server.url(ports.emulator());
     ProcessBuilder command = PythonTools.command("ministack").redirectOutput(log.toFile());
     Map<String, String> environment = command.environment();
@@ -49,12 +50,14 @@ final class MiniStack implements Emulator {
             requireNonNull(log.getParent()).toString(),
             "no_proxy",
             "*"));
-    // It would otherwise look for a Docker engine, and tidy up containers that are not ours.
-    environment.put("DOCKER_HOST", "unix:///nonexistent");
-    functionNames.forEach(
-        name ->
-            environment.put(
-                "MINISTACK_LAMBDA_PROXY_" + name, Server.url(ports.host()) + "/" + name));
+
+    SamTemplate template = SamTemplate.read();
+    template.resources(SamTemplate.FUNCTION).keySet().stream()
+        .map(template::functionName)
+        .forEach(
+            name ->
+                environment.put(
+                    "MINISTACK_LAMBDA_PROXY_" + name, Server.url(ports.host()) + "/" + name));
     try {
       process = command.start();
     } catch (IOException e) {
@@ -62,7 +65,8 @@ final class MiniStack implements Emulator {
     }
   }
 
-  void awaitReady(Path log) {
+  @Override
+  public void awaitReady() {
     Awaitility.await()
         .atMost(Duration.ofMinutes(1))
         .ignoreException(UncheckedIOException.class)
@@ -75,11 +79,6 @@ final class MiniStack implements Emulator {
   @Override
   public Account account() {
     return new Account(URI.create(url));
-  }
-
-  @Override
-  public String apiUrl(String apiId) {
-    return url + "/_aws/execute-api/" + apiId + "/v1";
   }
 
   @Override

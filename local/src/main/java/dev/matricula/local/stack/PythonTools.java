@@ -11,9 +11,11 @@ import java.util.stream.Stream;
 public final class PythonTools {
   public static final Path LOCAL = Path.of(".local").toAbsolutePath();
 
-  /** No tool may look for real credentials or report home. */
+  /** No tool may look for real credentials, touch a Docker engine or report home. */
   private static final Map<String, String> OFFLINE =
       Map.of(
+          "DOCKER_HOST",
+          "unix:///nonexistent",
           "AWS_ACCESS_KEY_ID",
           "test",
           "AWS_SECRET_ACCESS_KEY",
@@ -63,6 +65,11 @@ public final class PythonTools {
                     Stream.of(venv.resolve("bin").resolve(program).toString()),
                     Stream.of(arguments))
                 .toList());
+    return offline(command);
+  }
+
+  /** Leaves a command only dummy credentials, and joins its two outputs. */
+  public static ProcessBuilder offline(ProcessBuilder command) {
     command.environment().keySet().removeIf(name -> name.startsWith("AWS_"));
     command.environment().putAll(OFFLINE);
     return command.redirectErrorStream(true);

@@ -1,7 +1,6 @@
 package dev.matricula.local.stack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.matricula.local.sandbox.Issuer;
 import dev.matricula.local.sandbox.Sandbox;
@@ -26,6 +25,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
@@ -42,7 +42,10 @@ public final class Stack implements AutoCloseable {
   private final Site network;
   private final Server hostServer;
   private final Path logs;
+  private final Map<String, String> parameters = new HashMap<>();
   private final Emulator emulator;
+  private final FunctionHost host;
+  private final Deployment deployment;
   private final Sandbox sandbox;
   private final Addresses addresses;
 
@@ -51,14 +54,29 @@ public final class Stack implements AutoCloseable {
   }
 
   public static Stack start(Ports ports, Map<String, String> parameters, Watcher watcher) {
+    return start(ports, parameters, watcher, MiniStack::new, DirectDeployment::new);
+  }
+
+  public static Stack start(
+      Ports ports,
+      Map<String, String> parameters,
+      Watcher watcher,
+      Emulator.Starter starter,
+      Function<Account, Deployment> deployer) {
     try {
-      return new Stack(ports, parameters, watcher);
+      return new Stack(ports, parameters, watcher, starter, deployer);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private Stack(Ports ports, Map<String, String> overrides, Watcher watcher) throws IOException {
+  private Stack(
+      Ports ports,
+      Map<String, String> overrides,
+      Watcher watcher,
+      Emulator.Starter starter,
+      Function<Account, Deployment> deployer)
+      throws IOException {
     network =
         call -> {
           Reply reply = Network.INSTANCE.answer(call);
@@ -68,16 +86,7 @@ public final class Stack implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     logs = Files.createDirectories(PythonTools.LOCAL.resolve("logs/" + ports.emulator()));
     try {
-      Path log = logs.resolve("emulator.log");
-      MiniStack miniStack =
-          keep(
-              new MiniStack(
-                  ports,
-                  template.resources(SamTemplate.FUNCTION).keySet().stream()
-                      .map(template::functionName)
-                      .toList(),
-                  log));
-      emulator = miniStack;
+      emulator = keep(starter.start(ports, logs.resolve("emulator.log")));
       String sandboxUrl = Server.url(ports.sandbox());
       sandbox =
           new Sandbox(
@@ -88,14 +97,15 @@ public final class Stack implements AutoCloseable {
               this::deliver,
               emulator::sentMail);
       keep(new Server(ports.sandbox(), sandbox));
-      FunctionHost host =
+      host =
           new FunctionHost(
               account(),
               keep(new PrintStream(logs.resolve("functions.log").toFile(), UTF_8)),
               faults,
               watcher);
       hostServer = keep(new Server(ports.host(), host));
-      miniStack.awaitReady(log);
+      emulator.awaitReady();
+      deployment = deployer.apply(account());
       addresses =
           new Addresses(
               deploy(sandboxUrl, overrides),
@@ -110,28 +120,30 @@ public final class Stack implements AutoCloseable {
     }
   }
 
-  /** The emulator tells a function no domain name, so a second deployment sets the public URL. */
+  /** An emulator tells a function no usable domain name, so the public URL is always set. */
   private String deploy(String sandboxUrl, Map<String, String> overrides) {
-    Map<String, String> parameters =
-        new HashMap<>(
-            Map.of(
-                "SchoolName",
-                "Example School",
-                "SenderEmail",
-                "office@school.example",
-                "AdminEmail",
-                "admin@school.example",
-                "Issuer",
-                sandboxUrl,
-                "Audience",
-                Issuer.AUDIENCE,
-                "RolesClaim",
-                "roles"));
+    parameters.putAll(
+        Map.of(
+            "SchoolName",
+            "Example School",
+            "SenderEmail",
+            "office@school.example",
+            "AdminEmail",
+            "admin@school.example",
+            "Issuer",
+            sandboxUrl,
+            "Audience",
+            Issuer.AUDIENCE,
+            "RolesClaim",
+            "roles"));
     parameters.putAll(overrides);
-    Deployment deployment = new Deployment(account(), template);
-    String apiUrl = emulator.apiUrl(requireNonNull(deployment.apply(parameters).get("ApiId")));
-    parameters.put("PublicUrl", apiUrl);
-    Map<String, String> outputs = deployment.apply(parameters);
+    emulator.fixedApiId().ifPresent(id -> parameters.put("PublicUrl", account().apiUrl(id)));
+    deployment.apply(parameters);
+    Outputs outputs = Outputs.of(account().aws(), SamTemplate.STACK);
+    String apiUrl = account().apiUrl(outputs.get("ApiId"));
+    if (!apiUrl.equals(parameters.get("PublicUrl"))) {
+      redeploy(Map.of("PublicUrl", apiUrl));
+    }
     try (SecretsManagerClient secrets = account().aws().client(SecretsManagerClient.builder());
         SesClient ses = account().aws().client(SesClient.builder())) {
       for (StandIn provider : sandbox.providers()) {
@@ -144,6 +156,13 @@ public final class Stack implements AutoCloseable {
       ses.verifyEmailIdentity(verify -> verify.emailAddress(parameters.get("SenderEmail")));
     }
     return apiUrl;
+  }
+
+  /** Deploys again, with these parameters changed. */
+  public void redeploy(Map<String, String> changes) {
+    parameters.putAll(changes);
+    deployment.apply(parameters);
+    host.restart();
   }
 
   public Addresses addresses() {
