@@ -1,0 +1,33 @@
+package dev.matricula.local;
+
+import dev.matricula.local.smoke.Smoke;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import software.amazon.awssdk.core.exception.SdkException;
+
+@Command(
+    name = "smoke",
+    description = "Checks that a deployed stack answers, and that an event crosses its bus.")
+final class SmokeCommand implements Callable<Integer> {
+  @Mixin StackOption stack = new StackOption();
+
+  @Option(
+      names = "--patience",
+      paramLabel = "SECONDS",
+      description = "How long the event may take (default: 120).")
+  int patience = 120;
+
+  @Override
+  public Integer call() {
+    Smoke smoke;
+    try {
+      smoke = new Smoke(stack.aws(), stack.name(), Duration.ofSeconds(patience));
+    } catch (SdkException unreachable) {
+      throw new CannotRun("the stack cannot be read: " + unreachable.getMessage());
+    }
+    return smoke.run(System.out::println) ? 0 : 1;
+  }
+}
