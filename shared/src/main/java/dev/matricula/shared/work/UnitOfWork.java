@@ -113,6 +113,11 @@ public record UnitOfWork(Platform platform, Cause cause, Instant deadline) {
     platform.log(line);
   }
 
+  /** The pause after a contended attempt, counted from 0, is drawn from below this. */
+  public static int longestPauseMillis(int attempt) {
+    return Math.min(FIRST_PAUSE_MILLIS << Math.min(attempt, 10), LONGEST_PAUSE_MILLIS);
+  }
+
   private <T> T attempts(@Nullable Key mark, Function<Work, T> useCase) {
     for (int attempt = 0; ; attempt++) {
       try {
@@ -124,10 +129,7 @@ public record UnitOfWork(Platform platform, Cause cause, Instant deadline) {
         if (mark != null && contention.stale().contains(mark)) {
           throw new Duplicate();
         }
-        Duration pause =
-            Duration.ofMillis(
-                platform.random(
-                    Math.min(FIRST_PAUSE_MILLIS << Math.min(attempt, 10), LONGEST_PAUSE_MILLIS)));
+        Duration pause = Duration.ofMillis(platform.random(longestPauseMillis(attempt)));
         if (!hasTimeFor(pause)) {
           throw new Unavailable("The store stayed contended until the deadline", contention);
         }
