@@ -1269,7 +1269,13 @@ Resources:
     Type: AWS::SecretsManager::Secret
     Properties:
       Description: Signs outgoing webhooks. Receivers put whsec_ before the key.
-      GenerateSecretString: {SecretStringTemplate: "{}", GenerateStringKey: key, PasswordLength: 44, ExcludePunctuation: true}
+      # Letters and digits are valid Base64. The list repeats the flag, which the emulator ignores.
+      GenerateSecretString:
+        SecretStringTemplate: "{}"
+        GenerateStringKey: key
+        PasswordLength: 44
+        ExcludePunctuation: true
+        ExcludeCharacters: '!"#$%&''()*+,-./:;<=>?@[\]^_`{|}~'
 
   # Thirty tries, at gaps that grow to an hour, last about a day.
   WebhooksQueue:
