@@ -52,7 +52,10 @@ final class MoneyDeeds {
           new Deed(
               7,
               cast ->
-                  cast.one(cast.providers)
+                  cast.one(
+                          cast.providers.stream()
+                              .filter(each -> !each.bank().charges().isEmpty())
+                              .toList())
                       .ifPresent(
                           provider ->
                               cast.one(provider.bank().charges())
@@ -94,7 +97,7 @@ final class MoneyDeeds {
     }
   }
 
-  private static void payAnyAmount(Cast cast, Enrollment enrollment) {
+  static void payAnyAmount(Cast cast, Enrollment enrollment) {
     StandIn gateway = cast.world.sandbox().gateway();
     Money amount = cast.chance(8) ? new Money(700, "JPY") : amount(cast);
     gateway.announce(
@@ -135,15 +138,8 @@ final class MoneyDeeds {
       bank.conclude(charge.id(), cast.chance(4) ? Payment.Status.FAILED : Payment.Status.SUCCEEDED);
       return;
     }
-    switch (cast.below(6)) {
-      case 0 -> {
-        if (charge.disputed() == 0 || provider instanceof StripeStandIn) {
-          bank.dispute(
-              charge.id(),
-              charge.disputed() > 0 ? charge.disputed() : cast.chance(2) ? all : all / 2,
-              charge.disputed() > 0);
-        }
-      }
+    switch (cast.below(7)) {
+      case 0, 5 -> dispute(cast, provider, charge);
       case 1 ->
           bank.payOut(
               charge.id(), charge.amount().withAmount(cast.chance(2) ? all : all / 4), null);
@@ -165,6 +161,24 @@ final class MoneyDeeds {
                       List.of(Refund.Status.PENDING, Refund.Status.SUCCEEDED, Refund.Status.FAILED))
                   .orElseThrow());
       default -> {}
+    }
+  }
+
+  /** Only Stripe can tell of a dispute that the school has won. */
+  private static void dispute(Cast cast, StandIn provider, Bank.Charge charge) {
+    long amount = charge.amount().amount() / (1 + cast.below(2));
+    if (charge.disputed() == 0) {
+      provider.bank().dispute(charge.id(), amount, false);
+      if (provider instanceof StripeStandIn && cast.chance(2)) {
+        cast.world
+            .scheduler()
+            .after(
+                cast.world.upTo(Duration.ofSeconds(30)),
+                () -> {
+                  provider.bank().dispute(charge.id(), amount, true);
+                  provider.announce(charge.id());
+                });
+      }
     }
   }
 

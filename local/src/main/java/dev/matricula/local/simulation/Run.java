@@ -6,6 +6,7 @@ import dev.matricula.local.world.Fault;
 import dev.matricula.local.world.Machines;
 import dev.matricula.local.world.World;
 import dev.matricula.reporting.DeadLetter;
+import dev.matricula.shared.events.Event;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.value.EnrollmentId;
@@ -14,6 +15,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One seed: some minutes of deeds in a storm, then calm, in which everything must come right. */
@@ -59,7 +63,21 @@ final class Run {
       breaches = String.valueOf(breach.getMessage()).lines().toList();
       breaches.forEach(line -> storm.note(() -> "BREACH " + line));
     }
-    return new Outcome(seed, world.scheduler().steps(), storm.struck(), breaches);
+    return new Outcome(seed, world.scheduler().steps(), storm.struck(), reached(), breaches);
+  }
+
+  private Set<String> reached() {
+    Stream<String> routes =
+        world.logs().stream()
+            .filter(
+                line ->
+                    line.get("status") instanceof Integer status
+                        && status < 400
+                        && line.containsKey("resource"))
+            .map(line -> line.get("method") + " " + line.get("resource"));
+    return Stream.concat(routes, world.messaging().published().stream().map(Event::type))
+        .map(String::intern)
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private Cast setUp() {
@@ -93,11 +111,18 @@ final class Run {
   /** Deeds come in bursts, so that they race. */
   private void rage(Cast cast, List<Deed> deeds) {
     world.setWeather(storm);
+    // A seed leaves out some deeds and favours others, so that rare chains of them come up.
     List<Deed> weighted =
-        deeds.stream().flatMap(deed -> Collections.nCopies(deed.weight(), deed).stream()).toList();
+        deeds.stream()
+            .flatMap(
+                deed ->
+                    Collections.nCopies(deed.weight() * (cast.chance(6) ? 5 : cast.below(2)), deed)
+                        .stream())
+            .toList();
     Duration at = Duration.ZERO;
     for (int i = 0; i < OPENING_RUSH + DEEDS; i++) {
-      Deed deed = i < OPENING_RUSH ? SchoolDeeds.ENROLL : cast.one(weighted).orElseThrow();
+      Deed deed =
+          i < OPENING_RUSH ? SchoolDeeds.ENROLL : cast.one(weighted).orElse(SchoolDeeds.ENROLL);
       at =
           i < OPENING_RUSH || cast.chance(3)
               ? at
@@ -107,6 +132,9 @@ final class Run {
           .after(
               at.plus(world.upTo(Duration.ofMillis(20))),
               () -> {
+                if (cast.chance(6)) {
+                  world.scheduler().after(Duration.ZERO, () -> deed.action().accept(cast));
+                }
                 deed.action().accept(cast);
                 meddle(cast);
               });

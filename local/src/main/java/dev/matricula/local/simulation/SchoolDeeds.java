@@ -7,10 +7,13 @@ import dev.matricula.local.web.School;
 import dev.matricula.shared.events.EnrollmentStatus;
 import dev.matricula.shared.value.EnrollmentId;
 import dev.matricula.shared.value.Student;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What students and staff do with seats, courses and records. */
@@ -72,10 +75,18 @@ final class SchoolDeeds {
                       .ifPresent(
                           each ->
                               cast.staff.post(
-                                  "/certificates/"
-                                      + each.number()
-                                      + (each.revision() == 1 ? "/rename" : "/revoke"),
-                                  Map.of(each.revision() == 1 ? "name" : "reason", "Corrected")))),
+                                  "/certificates/" + each.number() + "/rename",
+                                  Map.of("name", "Corrected")))),
+          new Deed(
+              1,
+              cast ->
+                  cast.one(cast.state.all(Certificates.KIND))
+                      .ifPresent(
+                          each ->
+                              cast.staff.post(
+                                  "/certificates/" + each.number() + "/revoke",
+                                  Map.of("reason", "Cheated")))),
+          new Deed(4, SchoolDeeds::raceTheDeadline),
           new Deed(
               2,
               cast ->
@@ -124,10 +135,39 @@ final class SchoolDeeds {
             });
   }
 
+  /** Staff extend or cancel, or the money comes, just as the saga begins to close. */
+  private static void raceTheDeadline(Cast cast) {
+    cast.enrollment(EnrollmentStatus.PENDING_PAYMENT)
+        .ifPresent(
+            each -> {
+              if (each.stage() instanceof dev.matricula.enrollment.domain.Stage.Held held) {
+                Duration untilTheTimer =
+                    Duration.between(
+                        cast.world.now(),
+                        held.payBy().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
+                cast.world
+                    .scheduler()
+                    .after(
+                        untilTheTimer.plus(cast.world.upTo(Duration.ofMillis(300))),
+                        () -> {
+                          switch (cast.below(3)) {
+                            case 0 ->
+                                cast.staff.post(
+                                    Cast.path(each) + "/extend",
+                                    Map.of("pay_by", cast.world.now().plusSeconds(60)));
+                            case 1 -> cast.staff.post(Cast.path(each) + "/cancel");
+                            default -> MoneyDeeds.payAnyAmount(cast, each);
+                          }
+                        });
+              }
+            });
+  }
+
+  /** Now and then it is long enough to take several transactions, and a roll call several pages. */
   private static void importRoster(Cast cast) {
+    Stream<String> guests = IntStream.range(0, cast.chance(40) ? 20 : 0).mapToObj(n -> "guest" + n);
     String rows =
-        Stream.generate(cast::student)
-            .limit(3)
+        Stream.concat(Stream.generate(cast::student).limit(3), guests)
             .map(
                 name ->
                     School.addressOf(name)

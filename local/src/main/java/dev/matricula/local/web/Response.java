@@ -7,7 +7,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.matricula.shared.http.Reply;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A reply, with short ways into its JSON. A path is names and indexes joined by dots. */
 public record Response(Reply reply) {
@@ -24,7 +23,11 @@ public record Response(Reply reply) {
   }
 
   public JsonElement at(String path) {
-    JsonElement found = JsonParser.parseString(body());
+    return at(JsonParser.parseString(body()), path);
+  }
+
+  private static JsonElement at(JsonElement root, String path) {
+    JsonElement found = root;
     for (String step : path.isEmpty() ? List.<String>of() : List.of(path.split("\\."))) {
       if (found instanceof JsonArray array) {
         found =
@@ -43,7 +46,10 @@ public record Response(Reply reply) {
 
   /** "null" if it is null or absent. */
   public String text(String path) {
-    JsonElement found = at(path);
+    return text(at(path));
+  }
+
+  private static String text(JsonElement found) {
     return found.isJsonPrimitive() ? found.getAsString() : found.toString();
   }
 
@@ -53,9 +59,9 @@ public record Response(Reply reply) {
 
   /** That field of each element of the array. */
   public List<String> each(String array, String field) {
-    return IntStream.range(0, at(array) instanceof JsonArray list ? list.size() : 0)
-        .mapToObj(i -> text(array + "." + i + "." + field))
-        .toList();
+    return at(array) instanceof JsonArray list
+        ? list.asList().stream().map(element -> text(at(element, field))).toList()
+        : List.of();
   }
 
   /** Throws unless the status is the expected one. */

@@ -68,6 +68,7 @@ public record Money(long amount, String currency) {
     format.setCurrency(Currency.getInstance(currency));
     format.setMinimumFractionDigits(digits(currency));
     format.setMaximumFractionDigits(digits(currency));
-    return format.format(major());
+    // Java joins a currency's code to the digits, where a typesetter would leave a space.
+    return format.format(major()).replaceFirst("(?<=\\p{L})(?=\\d)", "\u00A0");
   }
 }

@@ -49,7 +49,7 @@ final class RosterFile {
           continue;
         }
         if (isHeader(header)) {
-          return rows(records, header, number);
+          return rows(records, separator, header, number);
         }
       } catch (CsvParseException | IOException e) {
         throw Refusal.unreadable(
@@ -73,13 +73,13 @@ final class RosterFile {
   }
 
   private static List<RosterRow> rows(
-      Iterator<CsvRecord> records, List<String> header, int headerNumber) {
+      Iterator<CsvRecord> records, char separator, List<String> header, int headerNumber) {
     Map<Column, Integer> columns = columns(header);
     List<RosterRow> rows = new ArrayList<>();
     for (int number = headerNumber + 1; records.hasNext(); number++) {
       List<String> cells = cells(records.next());
-      if (columns.values().stream()
-          .anyMatch(index -> index < cells.size() && swallowsRows(cells.get(index)))) {
+      int width = header.size();
+      if (cells.stream().anyMatch(cell -> swallowsRows(cell, separator, width))) {
         throw Refusal.unreadable(
             "malformed_csv",
             "Row " + number + " opens a quotation mark that takes in the rows after it.");
@@ -104,9 +104,14 @@ final class RosterFile {
     return rows;
   }
 
-  /** A name may hold a line break, but not one that is followed by an address. */
-  private static boolean swallowsRows(String cell) {
-    return cell.lines().skip(1).anyMatch(line -> line.contains("@"));
+  /** A cell may hold a line break, but not one that is followed by what looks like a whole row. */
+  private static boolean swallowsRows(String cell, char separator, int width) {
+    return cell.lines()
+        .skip(1)
+        .anyMatch(
+            line ->
+                line.contains("@")
+                    && line.chars().filter(c -> c == separator).count() >= Math.max(1, width / 2));
   }
 
   private static Map<Column, Integer> columns(List<String> header) {
