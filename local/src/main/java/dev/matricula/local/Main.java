@@ -11,7 +11,13 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     version = "1.0.0",
     footer = "%n'matricula test' runs every test.",
-    subcommands = {DemoCommand.class, UpCommand.class, AuditCommand.class, SimulateCommand.class})
+    subcommands = {
+      DemoCommand.class,
+      UpCommand.class,
+      AuditCommand.class,
+      SimulateCommand.class,
+      SmokeCommand.class
+    })
 public final class Main {
   private Main() {}
 
