@@ -1,0 +1,72 @@
+package dev.matricula.local.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.matricula.local.stack.SamTemplate;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReleaseIT {
+  private static final Map<Path, List<String>> CLASSES = new HashMap<>();
+  private static Path release;
+
+  private final SamTemplate template = SamTemplate.read();
+
+  @BeforeAll
+  static void unpack(@TempDir Path folder) throws IOException {
+    release = Release.unpackInto(folder);
+  }
+
+  @Test
+  void holdsTheTemplateItsSettingsAndItsStateMachinesUnchanged() {
+    Stream.concat(
+            Stream.of("template.yaml", "samconfig.toml"),
+            template.resources("AWS::Serverless::StateMachine").values().stream()
+                .map(machine -> machine.get("DefinitionUri").getAsString()))
+        .forEach(path -> assertThat(release.resolve(path)).hasSameBinaryContentAs(Path.of(path)));
+  }
+
+  @Test
+  void eachFunctionHasItsHandlerAndNothingOfTheSandbox() throws IOException {
+    for (JsonObject function : template.resources(SamTemplate.FUNCTION).values()) {
+      String handler = function.get("Handler").getAsString().replace('.', '/') + ".class";
+      String module = handler.substring(0, handler.indexOf('/', "dev/matricula/".length()) + 1);
+      assertThat(ourClasses(release.resolve(function.get("CodeUri").getAsString())))
+          .contains(handler)
+          .allMatch(name -> name.startsWith(module) || name.startsWith("dev/matricula/shared/"));
+    }
+  }
+
+  private static List<String> ourClasses(Path function) throws IOException {
+    if (!CLASSES.containsKey(function)) {
+      List<String> names = new ArrayList<>();
+      try (ZipFile archive = new ZipFile(function.toFile())) {
+        for (ZipEntry jar : archive.stream().toList()) {
+          try (ZipInputStream entries = new ZipInputStream(archive.getInputStream(jar))) {
+            for (ZipEntry entry = entries.getNextEntry();
+                entry != null;
+                entry = entries.getNextEntry()) {
+              names.add(entry.getName());
+            }
+          }
+        }
+      }
+      CLASSES.put(
+          function,
+          names.stream().filter(name -> name.matches("dev/matricula/.*\\.class")).toList());
+    }
+    return CLASSES.get(function);
+  }
+}

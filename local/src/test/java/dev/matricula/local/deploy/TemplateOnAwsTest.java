@@ -1,0 +1,167 @@
+package dev.matricula.local.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.matricula.local.stack.SamTemplate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Mistakes in the template that an emulator forgives and AWS does not. */
+class TemplateOnAwsTest {
+  private final SamTemplate template = SamTemplate.read();
+  private final Map<String, JsonObject> functions = template.resources(SamTemplate.FUNCTION);
+  private final List<JsonObject> routed =
+      functions.values().stream()
+          .filter(function -> !SamTemplate.events(function, "Api").isEmpty())
+          .toList();
+  private final JsonObject api = template.properties("Api");
+
+  @Test
+  void eachRuleMaySendToItsQueueAndItsDeadLetterQueueAndToNoOther() {
+    List<String> needed = new ArrayList<>();
+    template
+        .resources("AWS::Events::Rule")
+        .forEach(
+            (id, rule) -> {
+              for (JsonElement target : rule.getAsJsonArray("Targets")) {
+                needed.add(id + " " + SamTemplate.target(at(target, "Arn")));
+                needed.add(id + " " + SamTemplate.target(at(target, "DeadLetterConfig", "Arn")));
+              }
+            });
+    assertThat(template.resources("AWS::SQS::QueuePolicy").values())
+        .isNotEmpty()
+        .map(TemplateOnAwsTest::ruleAndQueue)
+        .containsExactlyInAnyOrderElementsOf(needed);
+  }
+
+  @Test
+  void eachStateMachineMayInvokeExactlyTheFunctionsThatItNames() {
+    assertThat(template.resources("AWS::Serverless::StateMachine").values())
+        .isNotEmpty()
+        .allSatisfy(
+            machine -> {
+              Set<String> named =
+                  found(
+                      "\\$\\{(\\w+)}",
+                      SamTemplate.file(machine.get("DefinitionUri").getAsString()));
+              assertThat(machine.getAsJsonObject("DefinitionSubstitutions").keySet())
+                  .isEqualTo(named);
+              assertThat(machine.getAsJsonArray("Policies"))
+                  .map(
+                      policy ->
+                          SamTemplate.target(at(policy, "LambdaInvokePolicy", "FunctionName")))
+                  .containsExactlyInAnyOrderElementsOf(
+                      named.stream().filter(functions::containsKey).toList());
+            });
+  }
+
+  @Test
+  void aParameterThatAnAliasedFunctionReadsIsPartOfItsVersion() {
+    Set<String> parameters = template.tree().getAsJsonObject("Parameters").keySet();
+    assertThat(routed)
+        .isNotEmpty()
+        .allSatisfy(
+            function -> {
+              JsonObject read = function.deepCopy();
+              JsonElement hashed =
+                  at(read, "Environment", "Variables").getAsJsonObject().remove("PARAMETERS");
+              assertThat(function.get("AutoPublishAliasAllProperties").getAsBoolean()).isTrue();
+              assertThat(found("(\\w+)", read.toString()))
+                  .filteredOn(parameters::contains)
+                  .isSubsetOf(found("(\\w+)", hashed.toString()));
+            });
+    assertThat(template.tree().getAsJsonArray("Transform").get(0).getAsString())
+        .isEqualTo("AWS::LanguageExtensions");
+  }
+
+  @Test
+  void nothingNeedsWhatANewAccountLacks() {
+    assertThat(template.text())
+        .doesNotContain("ReservedConcurrentExecutions", "ProvisionedConcurrency");
+    assertThat(at(api, "AccessLogSetting", "If").getAsJsonArray().get(0).getAsString())
+        .isEqualTo("HasAccessLogs");
+    assertThat(at(template.tree(), "Parameters", "AccessLogs", "Default").getAsBoolean()).isFalse();
+  }
+
+  @Test
+  void everySnapshotIsUsedDailySoThatLambdaKeepsIt() {
+    assertThat(functions.values())
+        .filteredOn(function -> function.has("SnapStart"))
+        .containsExactlyElementsOf(routed)
+        .allSatisfy(
+            function ->
+                assertThat(SamTemplate.events(function, "Schedule"))
+                    .map(each -> each.get("Schedule").getAsString())
+                    .contains("rate(1 day)"));
+  }
+
+  @Test
+  void theApiIsRegionalPassesPdfsAndAnswersUnknownRoutesWith404() {
+    assertThat(at(api, "EndpointConfiguration", "Type").getAsString()).isEqualTo("REGIONAL");
+    assertThat(api.keySet()).contains("OpenApiVersion").doesNotContain("Cors");
+    assertThat(api.getAsJsonArray("BinaryMediaTypes")).containsExactly(new JsonPrimitive("*~1*"));
+    assertThat(at(api, "GatewayResponses", "MISSING_AUTHENTICATION_TOKEN", "StatusCode").getAsInt())
+        .isEqualTo(404);
+  }
+
+  /** Each route adds some 450 bytes to its function's policy, which may have 20 KB. */
+  @Test
+  void aRoutedFunctionEndsBeforeTheApiGivesUpAndItsPolicyFits() {
+    assertThat(routed)
+        .isNotEmpty()
+        .allSatisfy(
+            function -> {
+              assertThat(function.get("Timeout").getAsInt()).isLessThan(29);
+              assertThat(SamTemplate.events(function, "Api")).hasSizeLessThanOrEqualTo(42);
+            });
+  }
+
+  @Test
+  void dataOutlivesTheStack() {
+    assertThat(
+            Stream.of("DynamoDB::Table", "Cognito::UserPool")
+                .flatMap(type -> template.resources("AWS::" + type).keySet().stream()))
+        .isNotEmpty()
+        .allSatisfy(
+            id -> {
+              assertThat(at(template.tree(), "Resources", id, "DeletionPolicy").getAsString())
+                  .startsWith("Retain");
+              assertThat(at(template.tree(), "Resources", id, "UpdateReplacePolicy").getAsString())
+                  .isEqualTo("Retain");
+            });
+  }
+
+  private static String ruleAndQueue(JsonObject policy) {
+    JsonElement statement = at(policy, "PolicyDocument", "Statement").getAsJsonArray().get(0);
+    String queue = SamTemplate.target(policy.getAsJsonArray("Queues").get(0));
+    assertThat(at(statement, "Principal", "Service").getAsString())
+        .isEqualTo("events.amazonaws.com");
+    assertThat(at(statement, "Action").getAsString()).isEqualTo("sqs:SendMessage");
+    assertThat(SamTemplate.target(at(statement, "Resource"))).isEqualTo(queue);
+    return SamTemplate.target(at(statement, "Condition", "ArnEquals", "aws:SourceArn"))
+        + " "
+        + queue;
+  }
+
+  private static JsonElement at(JsonElement start, String... path) {
+    return Stream.of(path)
+        .reduce(start, (node, step) -> node.getAsJsonObject().get(step), (a, b) -> b);
+  }
+
+  private static Set<String> found(String pattern, String text) {
+    return Pattern.compile(pattern)
+        .matcher(text)
+        .results()
+        .map(match -> match.group(1))
+        .collect(Collectors.toSet());
+  }
+}
