@@ -1,5 +1,7 @@
 package dev.matricula.local.e2e;
 
+import dev.matricula.local.stack.DirectDeployment;
+import dev.matricula.local.stack.MiniStack;
 import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Watcher;
@@ -46,7 +48,9 @@ final class SharedStack {
             public void exchange(Web.Call call, Reply reply) {
               EXCHANGES.add(new Exchange(call, reply));
             }
-          });
+          },
+          Boolean.getBoolean("localstack") ? LocalStack::new : MiniStack::new,
+          DirectDeployment::new);
 
   private SharedStack() {}
 }
