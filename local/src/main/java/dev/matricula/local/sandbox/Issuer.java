@@ -18,6 +18,7 @@ import dev.matricula.shared.json.Json;
 import dev.matricula.shared.platform.Web;
 import dev.matricula.shared.value.Refusal;
 import java.time.Instant;
+import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public final class Issuer implements Site {
 
   private final String url;
   private final RSAKey key;
+  private final SignIn signIn = new SignIn(this::token);
 
   public Issuer(String url) {
     this.url = url;
@@ -53,7 +55,27 @@ public final class Issuer implements Site {
   public Reply answer(Web.Call call) {
     return switch (Site.route(call)) {
       case "GET /.well-known/openid-configuration" ->
-          Reply.ok(Map.of("issuer", url, "jwks_uri", url + "/jwks"));
+          Reply.ok(
+              Map.of(
+                  "issuer",
+                  url,
+                  "jwks_uri",
+                  url + "/jwks",
+                  "authorization_endpoint",
+                  url + "/authorize",
+                  "token_endpoint",
+                  url + "/token",
+                  "response_types_supported",
+                  List.of("code"),
+                  "subject_types_supported",
+                  List.of("public"),
+                  "id_token_signing_alg_values_supported",
+                  List.of("RS256"),
+                  "code_challenge_methods_supported",
+                  List.of("S256")));
+      case "GET /authorize" -> signIn.page(call);
+      case "POST /authorize" -> signIn.authorize(call);
+      case "POST /token" -> signIn.redeem(call);
       case "GET /jwks" -> Reply.text(200, "application/json", new JWKSet(key).toString());
       case "POST /tokens" ->
           Reply.ok(
@@ -63,6 +85,10 @@ public final class Issuer implements Site {
   }
 
   public String token(Wish wish) {
+    return token(wish, null);
+  }
+
+  private String token(Wish wish, @Nullable String nonce) {
     JWTClaimsSet claims =
         new JWTClaimsSet.Builder()
             .issuer(url)
@@ -76,6 +102,8 @@ public final class Issuer implements Site {
             .claim("name", wish.name())
             .claim("locale", wish.locale())
             .claim("roles", wish.roles())
+            .claim("nonce", nonce)
+            .issueTime(Date.from(Instant.now()))
             .build();
     SignedJWT token =
         new SignedJWT(
