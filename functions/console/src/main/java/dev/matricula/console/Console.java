@@ -14,26 +14,27 @@ import dev.matricula.shared.value.Rules;
 import java.util.List;
 import java.util.Map;
 
-/** Serves the console's files from the class path, and the settings that they sign in with. */
+/** Serves the console's page with its settings, and its files from the class path. */
 public final class Console extends HttpFunction {
   private static final Map<String, String> TYPES =
-      Map.of(
-          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+      Map.of("js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
   public Console() {
     this(new AwsPlatform());
   }
 
   public Console(Platform platform) {
-    super(
-        platform,
-        List.of(
-            Route.stepwise("GET", "/console", Access.PUBLIC, (unit, request) -> file("index.html")),
-            Route.stepwise(
-                "GET",
-                "/console/{file}",
-                Access.PUBLIC,
-                (unit, request) -> file(request.path("file")))));
+    super(platform, routes(new ConsolePage(platform)));
+  }
+
+  private static List<Route> routes(ConsolePage page) {
+    return List.of(
+        Route.stepwise("GET", "/console", Access.PUBLIC, (unit, request) -> page.render(request)),
+        Route.stepwise(
+            "GET",
+            "/console/{file}",
+            Access.PUBLIC,
+            (unit, request) -> file(request.path("file"))));
   }
 
   private static Reply file(String name) {
@@ -44,6 +45,7 @@ public final class Console extends HttpFunction {
       throw Refusal.notFound("file");
     }
     return Reply.text(
-        200, type + "; charset=utf-8", new String(Templates.resource("console/" + name), UTF_8));
+            200, type + "; charset=utf-8", new String(Templates.resource("console/" + name), UTF_8))
+        .with("Cache-Control", "max-age=300");
   }
 }

@@ -1,0 +1,38 @@
+package dev.matricula.console;
+
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.platform.Web;
+import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.value.Rules;
+import dev.matricula.shared.value.Unavailable;
+import java.net.URI;
+import java.util.Map;
+
+/**
+ * From the issuer's discovery document. The function reads it, and not the browser, because the
+ * page's policy must name the token endpoint, which Cognito keeps on another origin than the
+ * issuer.
+ */
+record SignInEndpoints(String authorizationEndpoint, String tokenEndpoint) {
+  SignInEndpoints {
+    Rules.link("authorization_endpoint", authorizationEndpoint);
+    Rules.link("token_endpoint", tokenEndpoint);
+  }
+
+  static SignInEndpoints discover(Web web, String issuer) {
+    URI document = URI.create(issuer.replaceFirst("/$", "") + "/.well-known/openid-configuration");
+    try {
+      return Json.read(
+          web.send(new Web.Call("issuer", "GET", document, Map.of(), null)).body(),
+          SignInEndpoints.class);
+    } catch (Refusal unusable) {
+      throw new Unavailable(
+          "The issuer's discovery document names no endpoints for signing in", unusable);
+    }
+  }
+
+  String tokenOrigin() {
+    URI endpoint = URI.create(tokenEndpoint);
+    return endpoint.getScheme() + "://" + endpoint.getRawAuthority();
+  }
+}

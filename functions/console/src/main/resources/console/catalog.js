@@ -1,0 +1,73 @@
+// The cohorts on offer, for anyone.
+import { all, find, send } from "./api.js";
+import { box, button, card, el, heading, quiet, table } from "./dom.js";
+import { ask, field, textOf } from "./form.js";
+import { isPast, money, time } from "./format.js";
+import { askForCohort } from "./new-cohort.js";
+import { signIn } from "./session.js";
+
+/** @type {(visit: Visit) => Promise<Child[]>} */
+export async function catalogPage({ me }) {
+  const staff = me?.roles.includes("staff") ?? false;
+  /** @type {Cohort[]} */
+  const cohorts = await all("/cohorts");
+  cohorts.sort((a, b) => Date.parse(a.starts_at) - Date.parse(b.starts_at));
+  const offered = cohorts.filter((each) => !each.cancelled && !isPast(each.closes_at));
+  const others = cohorts.filter((each) => !offered.includes(each)).reverse();
+  return [
+    heading("Cohorts", staff && button("New cohort", askForCohort, "primary")),
+    offered.length === 0 && quiet("No cohort is open for enrollment now."),
+    box("grid", ...offered.map((cohort) => offer(cohort, staff ? manage(cohort) : join(cohort, me)))),
+    staff && others.length > 0 && card("Closed and cancelled", table(others, {
+      Cohort: (each) => el("a", { href: `#/cohorts/${each.cohort_id}` }, each.title),
+      Start: (each) => (each.cancelled ? "Cancelled" : time(each.starts_at)),
+    }, "")),
+  ];
+}
+
+/** @type {(cohort: Cohort, action: Child) => HTMLElement} */
+function offer(cohort, action) {
+  const seats = el("span", {});
+  find(`/cohorts/${cohort.cohort_id}/seats`).then(
+    (found) => found && seats.append(seatsBadge(found)),
+    () => seats.append("Seats unknown"));
+  return card(cohort.title,
+    quiet(`Starts ${time(cohort.starts_at)}`),
+    box("row apart", el("p", { class: "price" }, cohort.price.amount ? money(cohort.price) : "Free"), seats),
+    box("row", action));
+}
+
+/** @type {(seats: Seats) => HTMLElement} */
+const seatsBadge = ({ free, capacity, waiting }) => (free > 0
+  ? el("span", { class: "badge good" }, `${free} of ${capacity} seats free`)
+  : el("span", { class: "badge wait" }, `Full, ${waiting} waiting`));
+
+/** @type {(cohort: Cohort) => Child} */
+const manage = (cohort) => el("a", { class: "button", href: `#/cohorts/${cohort.cohort_id}` }, "Manage");
+
+/** @type {(cohort: Cohort, me: Me | null) => Child} */
+function join(cohort, me) {
+  if (cohort.opens_at && !isPast(cohort.opens_at)) return quiet(`Enrollment opens ${time(cohort.opens_at)}`);
+  return me ? button("Enroll", () => askToEnroll(cohort, me), "primary") : button("Sign in to enroll", signIn);
+}
+
+/** @type {(cohort: Cohort, me: Me) => void} */
+function askToEnroll(cohort, me) {
+  ask({
+    title: `Enroll in ${cohort.title}`,
+    text: "We hold a seat while you pay. If the cohort is full, you join the line and pay nothing until a seat is yours.",
+    fields: [
+      field("Your name", "student.name", { value: me.name ?? "", required: "", autocomplete: "name" }, "As it should stand on the certificate."),
+      !me.email && field("Your e-mail", "student.email", { type: "email", required: "" }),
+      field("Promo code", "promo_code", {}, "If you have one."),
+    ],
+    confirm: "Enroll",
+    submit: async (values, key) => {
+      await send("POST", `/cohorts/${cohort.cohort_id}/enrollments`, {
+        student: { name: textOf(values, "student.name"), email: textOf(values, "student.email") || null },
+        promo_code: textOf(values, "promo_code") || null,
+      }, key);
+      location.hash = "#/mine";
+    },
+  });
+}

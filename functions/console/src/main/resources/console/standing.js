@@ -1,0 +1,40 @@
+// What all contexts say about one enrollment, for its student and for staff.
+import { find } from "./api.js";
+import { newTab } from "./dom.js";
+import { badge, priceOf, time, words } from "./format.js";
+
+/** @typedef {{enrollment: Enrollment, invoice: Invoice | null, access: Access | null, certificate: Certificate | null}} Standing */
+
+/**
+ * Asks only for what can exist by now.
+ * @type {(enrollment: Enrollment) => Promise<Standing>}
+ */
+export async function standingOf(enrollment) {
+  const path = `/enrollments/${enrollment.enrollment_id}`;
+  const waits = ["requested", "waitlisted"].includes(enrollment.status);
+  /** @type {[Invoice | null, Access | null]} */
+  const [invoice, access] = await Promise.all([
+    waits ? null : find(`${path}/invoice`),
+    ["confirmed", "cancelled"].includes(enrollment.status) ? find(`${path}/access`) : null,
+  ]);
+  return { enrollment, invoice, access, certificate: access?.completed_at ? await find(`${path}/certificate`) : null };
+}
+
+/** @type {(enrollment: Enrollment) => boolean} */
+export const isLive = ({ status }) => status !== "expired" && status !== "cancelled";
+
+/** @type {(standing: Standing) => [Child, Child][]} */
+export const factsOf = ({ enrollment, access, certificate }) => [
+  ["Status", badge(enrollment.status)],
+  ["Why", enrollment.reason && words(enrollment.reason)],
+  ["Place in line", enrollment.position ? String(enrollment.position) : null],
+  ["Price", priceOf(enrollment)],
+  ["Pay by", enrollment.pay_by && time(enrollment.pay_by)],
+  ["Completed", access?.completed_at ? time(access.completed_at) : null],
+  ["Certificate", certificate && badge(certificate.status)],
+];
+
+/** @type {(standing: Standing) => Child[]} */
+export const certificateLinks = ({ certificate }) => (certificate?.status === "valid"
+  ? [newTab("Certificate", certificate.verify_url, "primary"), newTab("PDF", `${certificate.verify_url}/pdf`)]
+  : []);
