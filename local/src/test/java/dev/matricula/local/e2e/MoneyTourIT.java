@@ -1,0 +1,81 @@
+package dev.matricula.local.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.matricula.local.sandbox.StandIn;
+import dev.matricula.local.stories.Stage;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.School;
+import dev.matricula.payments.domain.Refund;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** With {@link SeatsTourIT}, visits every route and causes every event, for {@link ContractIT}. */
+class MoneyTourIT {
+  private static final School SCHOOL = SharedStack.STACK.school();
+  private static final Client STAFF = SCHOOL.staff();
+  private static final Visit VISIT = new Visit(SharedStack.STACK);
+  private final StandIn gateway = SharedStack.STACK.sandbox().gateway();
+
+  @BeforeAll
+  static void openACohort() {
+    SCHOOL.createCohort("tour-money", 10, Map.of());
+  }
+
+  @Test
+  void thePayPageOpensACheckoutAndADisputeIsLostAndThenWon() {
+    String ann = VISIT.invoiced("tour-disputes", "tour-money");
+    String link = STAFF.get(ann + "/invoice").text("pay_url");
+    assertThat(SCHOOL.anyone().get(link).body()).contains("Your seat is held");
+    SCHOOL
+        .anyone()
+        .post(SCHOOL.anyone().post(link + "?provider=stripe").expect(303).header("Location"))
+        .expect(303);
+    VISIT.until(ann + "/access", "status", "open");
+    SCHOOL.anyone().post(link).expect(409);
+
+    StandIn stripe = SharedStack.STACK.sandbox().stripe();
+    String charge = stripe.bank().charges(School.idOf(ann)).get(0).id();
+    for (boolean won : List.of(false, true)) {
+      stripe.bank().dispute(charge, School.PRICE.amount(), won);
+      stripe.announce(charge);
+    }
+    Published.await(School.idOf(ann), "invoice.uncovered", "payment.reinstated", "access.closed");
+  }
+
+  @Test
+  void aBankTransferIsRefundedByHand() {
+    String bob = VISIT.invoiced("tour-banks", "tour-money");
+    STAFF
+        .post(bob + "/payments", Map.of("reference", "tour-1", "amount", School.PRICE))
+        .expect(201);
+    String refund = VISIT.refund(bob, School.PRICE.withAmount(100));
+    STAFF.post(refund + "/retry").expect(409);
+    assertThat(STAFF.post(refund + "/settle").text("status")).isEqualTo("succeeded");
+    assertThat(STAFF.get("/ledger").expect(200).each("items", "type")).contains("payment");
+    assertThat(STAFF.get("/ledger?format=csv").body()).contains("tour-1");
+  }
+
+  @Test
+  void aRefundFailsTwiceAndIsCancelledByAChargeback() {
+    String cy = VISIT.admitted("tour-fails", "tour-money");
+    gateway.bank().startRefundsAs(Refund.Status.FAILED);
+    try {
+      String refund = VISIT.refund(cy, School.PRICE);
+      VISIT.until(cy + "/invoice", "refunds.0.status", "failed");
+      Stage.await(
+          () -> STAFF.get("/ops/health").each("refunds_owed", "enrollment_id"),
+          owed -> owed.contains(School.idOf(cy)));
+      assertThat(STAFF.post(refund + "/retry").text("status")).isEqualTo("pending");
+      VISIT.until(cy + "/invoice", "refunds.0.status", "failed");
+    } finally {
+      gateway.bank().startRefundsAs(Refund.Status.SUCCEEDED);
+    }
+    String charge = gateway.bank().charges(School.idOf(cy)).get(0).id();
+    gateway.bank().dispute(charge, School.PRICE.amount(), false);
+    gateway.announce(charge);
+    Published.await(School.idOf(cy), "refund.failed", "refund.cancelled", "payment.charged_back");
+  }
+}
