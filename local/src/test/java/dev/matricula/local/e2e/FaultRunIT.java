@@ -58,7 +58,7 @@ class FaultRunIT {
         Awaitility.await()
             .pollInSameThread()
             .pollInterval(Duration.ofSeconds(5))
-            .atMost(Duration.ofMinutes(8))
+            .atMost(Duration.ofMinutes(5))
             .untilAsserted(
                 () -> {
                   List.of("OutboxSweep", "EnrollmentTasks", "PaymentsTasks").forEach(stack::sweep);
@@ -104,7 +104,7 @@ class FaultRunIT {
     aws.client(EventBridgeClient.builder()).disableRule(rule -> rule.name(sweep));
   }
 
-  /** One in eight never pays, and one payment in four has its webhook lost. */
+  /** One in five never pays, and one payment in four has its webhook lost. */
   private String enrollAndPerhapsPay(School school, int number) {
     Client student = school.student("s" + number).with("Idempotency-Key", "once");
     String enrollment =
@@ -114,7 +114,7 @@ class FaultRunIT {
                     reply -> reply.status() < 500)
                 .expect(201)
                 .text("enrollment_id");
-    if (number % 8 != 0) {
+    if (number % 10 >= 2) {
       Response held = student.get(enrollment);
       school.pay(enrollment, School.PRICE, number % 4 != 1);
       // Whoever pays before they have a seat has paid in time for it.
