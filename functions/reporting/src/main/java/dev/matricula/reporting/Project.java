@@ -12,7 +12,9 @@ final class Project {
   private Project() {}
 
   static void handle(Work work, Event event, EnrollmentId id, UnaryOperator<Standing> change) {
-    work.prefetch(Lists.plus(Concern.keys(id), Standing.key(id)));
+    // The moment is read too, so that a repeat after its inbox mark has expired is still harmless.
+    Moment moment = Moment.of(id, event);
+    work.prefetch(Lists.plus(Lists.plus(Concern.keys(id), Standing.key(id)), Moment.KIND.key().apply(moment)));
     Standing before = Standing.of(work, id);
     Standing after = change.apply(before);
     if (before.seat() != null) {
@@ -32,7 +34,7 @@ final class Project {
       DeadLetters.erase(work, id);
     }
     if (!event.type().endsWith(".restated")) {
-      work.put(Moment.KIND, Moment.of(id, event));
+      work.put(Moment.KIND, moment);
     }
   }
 }

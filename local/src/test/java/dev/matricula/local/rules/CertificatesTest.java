@@ -148,6 +148,7 @@ class CertificatesTest extends InMemory {
     world.pass(Duration.ofMinutes(1));
     assertThat(staff.get(enrollment + "/certificate").body()).isEqualTo(before);
     assertThat(world.mail()).hasSize(mailed);
+    assertThat(world.messaging().isIdle()).isTrue();
   }
 
   @Test
