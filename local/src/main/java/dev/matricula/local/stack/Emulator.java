@@ -21,6 +21,9 @@ public interface Emulator extends AutoCloseable {
     return Optional.empty();
   }
 
+  /** Makes good what the emulator's CloudFormation has left undone on the API. */
+  default void finishApi(String apiId) {}
+
   List<Mailer.Mail> sentMail();
 
   @Override

@@ -6,7 +6,6 @@ import com.google.gson.JsonElement;
 import dev.matricula.local.CannotRun;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Network;
-import dev.matricula.local.web.Response;
 import dev.matricula.local.web.Server;
 import dev.matricula.notifications.Mailer;
 import dev.matricula.shared.value.EmailAddress;
@@ -70,7 +69,7 @@ public final class MiniStack implements Emulator {
     Awaitility.await()
         .atMost(Duration.ofMinutes(1))
         .ignoreException(UncheckedIOException.class)
-        .until(() -> !process.isAlive() || get("/_ministack/health").status() == 200);
+        .until(() -> !process.isAlive() || client().get("/_ministack/health").status() == 200);
     if (!process.isAlive()) {
       throw new CannotRun("the emulator did not start; see " + log + ".");
     }
@@ -81,9 +80,24 @@ public final class MiniStack implements Emulator {
     return new Account(URI.create(url));
   }
 
+  /** CloudFormation reads ~1 in a binary media type as a slash, and MiniStack keeps it as it is. */
+  @Override
+  public void finishApi(String apiId) {
+    List<String> types =
+        SamTemplate.read().properties("Api").getAsJsonArray("BinaryMediaTypes").asList().stream()
+            .map(type -> type.getAsString().replace("~1", "/"))
+            .toList();
+    Map<String, Object> replace =
+        Map.of("op", "replace", "path", "/binaryMediaTypes", "value", types);
+    client()
+        .send("PATCH", "/restapis/" + apiId, Map.of("patchOperations", List.of(replace)))
+        .expect(200);
+  }
+
   @Override
   public List<Mailer.Mail> sentMail() {
-    return get("/_ministack/ses/messages")
+    return client()
+        .get("/_ministack/ses/messages")
         .at("messages")
         .getAsJsonObject()
         .asMap()
@@ -108,7 +122,7 @@ public final class MiniStack implements Emulator {
     process.destroyForcibly().onExit().join();
   }
 
-  private Response get(String path) {
-    return new Client(Network.INSTANCE, url, Map.of()).get(path);
+  private Client client() {
+    return new Client(Network.INSTANCE, url, Map.of());
   }
 }

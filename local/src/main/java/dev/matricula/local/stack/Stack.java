@@ -144,6 +144,7 @@ public final class Stack implements AutoCloseable {
     if (!apiUrl.equals(parameters.get("PublicUrl"))) {
       redeploy(Map.of("PublicUrl", apiUrl));
     }
+    emulator.finishApi(outputs.get("ApiId"));
     try (SecretsManagerClient secrets = account().aws().client(SecretsManagerClient.builder());
         SesClient ses = account().aws().client(SesClient.builder())) {
       for (StandIn provider : sandbox.providers()) {
