@@ -14,7 +14,9 @@ final class Project {
   static void handle(Work work, Event event, EnrollmentId id, UnaryOperator<Standing> change) {
     // The moment is read too, so that a repeat after its inbox mark has expired is still harmless.
     Moment moment = Moment.of(id, event);
-    work.prefetch(Lists.plus(Lists.plus(Concern.keys(id), Standing.key(id)), Moment.KIND.key().apply(moment)));
+    work.prefetch(
+        Lists.plus(
+            Lists.plus(Concern.keys(id), Standing.key(id)), Moment.KIND.key().apply(moment)));
     Standing before = Standing.of(work, id);
     Standing after = change.apply(before);
     if (before.seat() != null) {
