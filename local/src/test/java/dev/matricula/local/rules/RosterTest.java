@@ -75,6 +75,16 @@ class RosterTest extends InMemory {
   }
 
   @Test
+  void whatASpreadsheetDoesToCellsIsUndoneOrReported() {
+    String csv =
+        "email,name,student_id,paid\nann@example.com,Ann\u00A0Lee\0,12.0,1.0\nbob@example.com,Bob,1.08E+20,\ncy@example.com,\u001b[32mCy,,\n";
+    assertThat(upload(csv, "").each("items", "reason").toString())
+        .contains("student_id was rounded", "name must hold no control");
+    assertThat(List.of(enrolled("student.name"), enrolled("student.id"), enrolled("status")))
+        .containsExactly(List.of("Ann Lee"), List.of("12"), List.of("confirmed"));
+  }
+
+  @Test
   void aDryRunForetellsTheResultAndChangesNothing() {
     staff.put("/promo-codes/one", Map.of("percent_off", 10, "max_uses", 1));
     String csv = "email,name,promo_code\nann@example.com,Ann,one\nbob@example.com,Bob,one\n";

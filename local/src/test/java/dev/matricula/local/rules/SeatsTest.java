@@ -143,6 +143,19 @@ class SeatsTest extends InMemory {
   }
 
   @Test
+  void aNameThatCouldNotBeReadBackIsNeverStored() {
+    school.createCohort("c", 5, Map.of());
+    Client odd =
+        school
+            .anyone()
+            .bearing(
+                school.token(
+                    Map.of("sub", "odd", "email", "odd@example.com", "name", "O\u0001dd")));
+    assertThat(odd.post("/cohorts/c/enrollments").expect(422).text("field"))
+        .isEqualTo("student.name");
+  }
+
+  @Test
   void anLmsMayDoNothingButListAndComplete() {
     String ann = confirmed("ann");
     Client lms =

@@ -25,6 +25,10 @@ public final class Rules {
     if (text != null && (text.isBlank() || text.codePointCount(0, text.length()) > limit)) {
       throw Refusal.invalid(field, "must be 1 to " + limit + " characters, and not blank");
     }
+    if (text != null
+        && text.chars().anyMatch(c -> c < ' ' && c != '\t' && c != '\n' && c != '\r')) {
+      throw Refusal.invalid(field, "must hold no control characters but tabs and line breaks");
+    }
   }
 
   public static void range(String field, @Nullable Number number, long least, long most) {

@@ -131,7 +131,12 @@ final class RosterFile {
   /** Drops stray spaces, and the apostrophe with which an export keeps a formula as text. */
   private static List<String> cells(CsvRecord record) {
     return record.getFields().stream()
-        .map(cell -> EDGES.matcher(cell).replaceAll("").replaceFirst("^'(?=[=+@-])", ""))
+        .map(
+            cell ->
+                EDGES
+                    .matcher(cell.replace('\u00A0', ' ').replace("\0", ""))
+                    .replaceAll("")
+                    .replaceFirst("^'(?=[=+@-])", ""))
         .toList();
   }
 }

@@ -35,8 +35,7 @@ record RosterRow(int number, Map<Column, String> cells, boolean spills) {
     EmailAddress address =
         Refusal.naming("email", () -> new EmailAddress(email().replaceFirst("(?i)^mailto:", "")));
     Student student =
-        new Student(
-            cells.get(Column.STUDENT_ID), name(), address, cells.getOrDefault(Column.LOCALE, "en"));
+        new Student(studentId(), name(), address, cells.getOrDefault(Column.LOCALE, "en"));
     String code = cells.get(Column.PROMO_CODE);
     return new Application(
         cohortId,
@@ -58,8 +57,23 @@ record RosterRow(int number, Map<Column, String> cells, boolean spills) {
     return name.isEmpty() ? null : name;
   }
 
+  /** A spreadsheet turns a long id into 1.08E+20, from which it cannot be had again. */
+  private @Nullable String studentId() {
+    String id = cells.get(Column.STUDENT_ID);
+    if (id != null && id.matches("\\d([.,]\\d+)?[Ee]\\+\\d+")) {
+      throw Refusal.invalid(
+          "student_id", "was rounded by the spreadsheet. Format its column as text");
+    }
+    return id == null ? null : whole(id);
+  }
+
+  /** A column that was taken for numbers may have 12 as 12.0. */
+  private static String whole(String cell) {
+    return cell.replaceFirst("^(\\d+)[.,]0+$", "$1");
+  }
+
   private boolean paid() {
-    String word = cells.getOrDefault(Column.PAID, "no").toLowerCase(Locale.ROOT);
+    String word = whole(cells.getOrDefault(Column.PAID, "no")).toLowerCase(Locale.ROOT);
     if (!YES.contains(word) && !NO.contains(word)) {
       throw Refusal.invalid("paid", "must be yes or no");
     }
