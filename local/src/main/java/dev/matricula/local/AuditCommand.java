@@ -1,19 +1,14 @@
 package dev.matricula.local;
 
 import dev.matricula.local.audit.Audit;
-import dev.matricula.local.stack.Account;
-import dev.matricula.local.stack.Addresses;
-import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Tables;
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.platform.Aws;
-import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -23,11 +18,7 @@ final class AuditCommand implements Callable<Integer> {
   /** What the relay has left behind waits this long for the sweep. */
   private static final int SWEEP_SECONDS = 75;
 
-  @Option(
-      names = "--stack",
-      description =
-          "A stack on AWS, reached with your usual credentials and region (default: the local one).")
-  @Nullable String stack;
+  @Mixin StackOption stack = new StackOption();
 
   @Option(
       names = "--patience",
@@ -37,12 +28,7 @@ final class AuditCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Tables tables =
-        stack != null
-            ? Tables.of(new Aws(client -> {}, Aws::network), stack)
-            : Tables.of(
-                new Account(URI.create(Addresses.ofRunningStack().awsEndpoint())).aws(),
-                SamTemplate.STACK);
+    Tables tables = Tables.of(stack.aws(), stack.name());
     Audit.Result result = Audit.of(tables, Duration.ofSeconds(patience));
     if (result.breaches().stream().anyMatch(breach -> breach.endsWith("left the outbox"))) {
       result = Audit.of(tables, Duration.ofSeconds(SWEEP_SECONDS));

@@ -59,11 +59,7 @@ final class MoneyDeeds {
                       .ifPresent(
                           provider ->
                               cast.one(provider.bank().charges())
-                                  .ifPresent(
-                                      charge -> {
-                                        disturb(cast, provider, charge);
-                                        provider.announce(charge.id());
-                                      }))));
+                                  .ifPresent(charge -> disturb(cast, provider, charge)))));
 
   private MoneyDeeds() {}
 
@@ -86,14 +82,23 @@ final class MoneyDeeds {
           .scheduler()
           .after(
               cast.world.upTo(Duration.ofSeconds(cast.chance(4) ? 240 : 5)),
-              () ->
-                  provider.announce(
-                      provider
-                          .bank()
-                          .payCheckout(
-                              School.idOf(opened.header("Location")),
-                              cast.chance(6) ? Payment.Status.PENDING : Payment.Status.SUCCEEDED)
-                          .id()));
+              () -> {
+                String charge =
+                    provider
+                        .bank()
+                        .payCheckout(
+                            School.idOf(opened.header("Location")),
+                            cast.chance(6) ? Payment.Status.PENDING : Payment.Status.SUCCEEDED)
+                        .id();
+                provider.announce(charge);
+                if (cast.chance(3)) {
+                  cast.world
+                      .scheduler()
+                      .after(
+                          cast.world.upTo(Duration.ofSeconds(30)),
+                          () -> disturb(cast, provider, provider.bank().get(charge)));
+                }
+              });
     }
   }
 
@@ -136,6 +141,7 @@ final class MoneyDeeds {
     long all = charge.amount().amount();
     if (charge.status() != Payment.Status.SUCCEEDED) {
       bank.conclude(charge.id(), cast.chance(4) ? Payment.Status.FAILED : Payment.Status.SUCCEEDED);
+      provider.announce(charge.id());
       return;
     }
     switch (cast.below(7)) {
@@ -162,6 +168,7 @@ final class MoneyDeeds {
                   .orElseThrow());
       default -> {}
     }
+    provider.announce(charge.id());
   }
 
   /** Only Stripe can tell of a dispute that the school has won. */

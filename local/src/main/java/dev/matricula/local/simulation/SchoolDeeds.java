@@ -68,24 +68,8 @@ final class SchoolDeeds {
                       "/cohorts/" + cast.cohort() + "/completions",
                       Map.of("emails", Cast.STUDENTS.stream().map(School::addressOf).toList()))),
           new Deed(2, SchoolDeeds::repeatCourse),
-          new Deed(
-              1,
-              cast ->
-                  cast.one(cast.state.all(Certificates.KIND))
-                      .ifPresent(
-                          each ->
-                              cast.staff.post(
-                                  "/certificates/" + each.number() + "/rename",
-                                  Map.of("name", "Corrected")))),
-          new Deed(
-              1,
-              cast ->
-                  cast.one(cast.state.all(Certificates.KIND))
-                      .ifPresent(
-                          each ->
-                              cast.staff.post(
-                                  "/certificates/" + each.number() + "/revoke",
-                                  Map.of("reason", "Cheated")))),
+          new Deed(1, cast -> amendCertificate(cast, "/rename", Map.of("name", "Corrected"))),
+          new Deed(1, cast -> amendCertificate(cast, "/revoke", Map.of("reason", "Cheated"))),
           new Deed(4, SchoolDeeds::raceTheDeadline),
           new Deed(
               2,
@@ -133,6 +117,11 @@ final class SchoolDeeds {
                         : Map.of("refund", Cast.PRICE.withAmount(cast.below(500))));
               }
             });
+  }
+
+  private static void amendCertificate(Cast cast, String action, Object body) {
+    cast.one(cast.state.all(Certificates.KIND))
+        .ifPresent(each -> cast.staff.post("/certificates/" + each.number() + action, body));
   }
 
   /** Staff extend or cancel, or the money comes, just as the saga begins to close. */
