@@ -85,6 +85,17 @@ class RosterTest extends InMemory {
   }
 
   @Test
+  void afterClosingRowsBeyondTheFreeSeatsAreRejectedUntilThereIsRoom() {
+    Map<String, Object> started = Map.of("starts_at", world.now());
+    staff.put("/cohorts/c", school.terms(1, started)).expect(200);
+    String csv = "email,name\nann@example.com,Ann\nbob@example.com,Bob\n";
+    assertThat(upload(csv, "").each("items", "result")).containsExactly("enrolled", "rejected");
+    staff.put("/cohorts/c", school.terms(2, started)).expect(200);
+    assertThat(upload(csv, "").each("items", "result")).containsExactly("skipped", "enrolled");
+    assertThat(enrolled("status")).containsExactly("pending_payment", "pending_payment");
+  }
+
+  @Test
   void aDryRunForetellsTheResultAndChangesNothing() {
     staff.put("/promo-codes/one", Map.of("percent_off", 10, "max_uses", 1));
     String csv = "email,name,promo_code\nann@example.com,Ann,one\nbob@example.com,Bob,one\n";

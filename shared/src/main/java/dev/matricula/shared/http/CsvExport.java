@@ -47,16 +47,12 @@ public final class CsvExport {
     }
     Reply reply = Reply.text(200, "text/csv; charset=utf-8", file.toString());
     if (rows.size() > ROW_LIMIT || Json.write(reply).getBytes(UTF_8).length > SIZE_LIMIT) {
-      throw tooLarge();
+      throw Refusal.tooLarge(
+          "An export holds at most "
+              + ROW_LIMIT
+              + " rows and 5 MB. Narrow it, or page through the JSON.");
     }
     return reply.with("Content-Disposition", "attachment; filename=\"" + name + ".csv\"");
-  }
-
-  public static Refusal tooLarge() {
-    return Refusal.tooLarge(
-        "An export holds at most "
-            + ROW_LIMIT
-            + " rows and 5 MB. Narrow it, or page through the JSON.");
   }
 
   private static String cell(Object value) {

@@ -67,11 +67,11 @@ final class RosterRoutes {
       List<Enrollment> theirs = wanted.apply(Claims.enrollmentsOf(work, address.get()));
       return csv ? export(id, theirs) : Reply.ok(EnrollmentView.page(work, request, theirs));
     } else if (csv) {
-      List<Rolls.Entry> roll = work.query(Rolls.KIND, Rolls.of(id, CsvExport.ROW_LIMIT + 1));
-      if (roll.size() > CsvExport.ROW_LIMIT) {
-        throw CsvExport.tooLarge();
-      }
-      return export(id, wanted.apply(Rolls.enrollments(work, id, roll)));
+      return export(
+          id,
+          wanted.apply(
+              Rolls.enrollments(
+                  work, id, work.query(Rolls.KIND, Rolls.of(id, Integer.MAX_VALUE)))));
     }
     return Reply.ok(
         Page.read(

@@ -4,6 +4,7 @@ import dev.matricula.enrollment.actions.Application;
 import dev.matricula.enrollment.actions.ImportRoster;
 import dev.matricula.enrollment.actions.ImportRoster.Outcome;
 import dev.matricula.enrollment.actions.ImportRoster.Result;
+import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.store.Cohorts;
 import dev.matricula.shared.value.CohortId;
 import dev.matricula.shared.value.EnrollmentId;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Imports a file, and reports on every row of it. */
@@ -35,7 +37,8 @@ public final class Roster {
   public static List<Item> importFile(
       UnitOfWork unit, CohortId cohortId, String text, boolean dryRun, boolean notify) {
     List<RosterRow> rows = RosterFile.read(text);
-    unit.run(work -> Cohorts.get(work, cohortId).requireNotCancelled());
+    Cohort cohort = unit.call(work -> Cohorts.get(work, cohortId));
+    cohort.requireNotCancelled();
     Map<Integer, Outcome> refused = new HashMap<>();
     Map<PersonKey, Integer> firstSeen = new HashMap<>();
     List<Application> applications = new ArrayList<>();
@@ -59,9 +62,7 @@ public final class Roster {
         refused.put(row.number(), Outcome.rejected(refusal.getMessage()));
       }
     }
-    Iterator<Outcome> decided =
-        (dryRun ? ImportRoster.dryRun(unit, applications) : ImportRoster.handle(unit, applications))
-            .iterator();
+    Iterator<Outcome> decided = decide(unit, cohort, applications, dryRun).iterator();
     List<Item> items = new ArrayList<>();
     for (RosterRow row : rows) {
       Outcome outcome = Optional.ofNullable(refused.get(row.number())).orElseGet(decided::next);
@@ -72,5 +73,37 @@ public final class Roster {
               row.number(), email, outcome.result(), outcome.reason(), outcome.enrollmentId()));
     }
     return items;
+  }
+
+  /** A closed cohort has no line, so the rows that its free seats do not reach are rejected. */
+  private static List<Outcome> decide(
+      UnitOfWork unit, Cohort cohort, List<Application> applications, boolean dryRun) {
+    List<Outcome> foretold =
+        dryRun || cohort.isClosed(unit.platform().now())
+            ? ImportRoster.dryRun(unit, applications)
+            : List.of();
+    int fit =
+        !cohort.isClosed(unit.platform().now())
+            ? applications.size()
+            : IntStream.range(0, foretold.size())
+                .filter(i -> foretold.get(i).result() == Result.ENROLLED)
+                .skip(cohort.seats().free())
+                .findFirst()
+                .orElse(applications.size());
+    List<Outcome> outcomes =
+        new ArrayList<>(
+            dryRun
+                ? foretold.subList(0, fit)
+                : ImportRoster.handle(unit, applications.subList(0, fit)));
+    foretold.stream()
+        .skip(fit)
+        .forEach(
+            rest ->
+                outcomes.add(
+                    rest.result() != Result.ENROLLED
+                        ? rest
+                        : Outcome.rejected(
+                            "Enrollment has closed and no seat is free. Raise the capacity, and import the file again.")));
+    return outcomes;
   }
 }
