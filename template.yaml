@@ -184,7 +184,7 @@ Resources:
 
   OutboxTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -264,7 +264,7 @@ Resources:
 
   EnrollmentTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -463,7 +463,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-enrollment
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt EnrollmentDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt EnrollmentDeadQueue.Arn, maxReceiveCount: 7}
 
   EnrollmentDeadQueue:
     Type: AWS::SQS::Queue
@@ -522,7 +522,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-admission
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt AdmissionDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt AdmissionDeadQueue.Arn, maxReceiveCount: 7}
 
   AdmissionDeadQueue:
     Type: AWS::SQS::Queue
@@ -575,7 +575,7 @@ Resources:
 
   PaymentsTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -594,7 +594,7 @@ Resources:
 
   GatewaySecret:
     Type: AWS::SecretsManager::Secret
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       Description: The url, api_key and webhook_secrets of your gateway. While it is empty, the provider is off and its webhooks are refused.
@@ -602,7 +602,7 @@ Resources:
 
   StripeSecret:
     Type: AWS::SecretsManager::Secret
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       Description: The api_key and webhook_secrets of your Stripe account. While it is empty, the provider is off and its webhooks are refused.
@@ -750,7 +750,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-payments
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt PaymentsDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt PaymentsDeadQueue.Arn, maxReceiveCount: 7}
 
   PaymentsDeadQueue:
     Type: AWS::SQS::Queue
@@ -803,7 +803,7 @@ Resources:
 
   LearningTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -893,7 +893,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-learning
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt LearningDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt LearningDeadQueue.Arn, maxReceiveCount: 7}
 
   LearningDeadQueue:
     Type: AWS::SQS::Queue
@@ -948,7 +948,7 @@ Resources:
 
   CertificationTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -1065,7 +1065,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-certification
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt CertificationDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt CertificationDeadQueue.Arn, maxReceiveCount: 7}
 
   CertificationDeadQueue:
     Type: AWS::SQS::Queue
@@ -1116,7 +1116,7 @@ Resources:
 
   NotificationsTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -1186,7 +1186,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-mail
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt MailDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt MailDeadQueue.Arn, maxReceiveCount: 7}
 
   MailDeadQueue:
     Type: AWS::SQS::Queue
@@ -1215,6 +1215,7 @@ Resources:
           - invoice.paid
           - payment.refunded
           - certificate.issued
+          - certificate.revoked
       Targets:
         - {Id: queue, Arn: !GetAtt MailQueue.Arn, DeadLetterConfig: {Arn: !GetAtt MailDeadQueue.Arn}}
 
@@ -1342,7 +1343,7 @@ Resources:
 
   ReportingTable:
     Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       BillingMode: PAY_PER_REQUEST
@@ -1491,7 +1492,7 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-reporting
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
-      RedrivePolicy: {deadLetterTargetArn: !GetAtt ReportingDeadQueue.Arn, maxReceiveCount: 8}
+      RedrivePolicy: {deadLetterTargetArn: !GetAtt ReportingDeadQueue.Arn, maxReceiveCount: 7}
 
   ReportingDeadQueue:
     Type: AWS::SQS::Queue
@@ -1718,6 +1719,46 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Alarms]
 
+  # Webhooks are left out, since their retries last a day.
+  QueuesStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A consumer is not taking its messages. See docs/operations.md.
+      Metrics:
+        - {Id: oldest, Expression: MAX(METRICS())}
+        - {Id: enrollment, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentQueue.QueueName}]}}}
+        - {Id: admission, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionQueue.QueueName}]}}}
+        - {Id: payments, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsQueue.QueueName}]}}}
+        - {Id: learning, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningQueue.QueueName}]}}}
+        - {Id: certification, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationQueue.QueueName}]}}}
+        - {Id: mail, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailQueue.QueueName}]}}}
+        - {Id: reporting, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingQueue.QueueName}]}}}
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 1800
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
+  DeadQueuesStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Dead letters are not reaching their table. See docs/operations.md.
+      Metrics:
+        - {Id: oldest, Expression: MAX(METRICS())}
+        - {Id: enrollmentdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentDeadQueue.QueueName}]}}}
+        - {Id: admissiondead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionDeadQueue.QueueName}]}}}
+        - {Id: paymentsdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsDeadQueue.QueueName}]}}}
+        - {Id: learningdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningDeadQueue.QueueName}]}}}
+        - {Id: certificationdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationDeadQueue.QueueName}]}}}
+        - {Id: maildead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailDeadQueue.QueueName}]}}}
+        - {Id: reportingdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingDeadQueue.QueueName}]}}}
+        - {Id: webhooksdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt WebhooksDeadQueue.QueueName}]}}}
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 900
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alarms]
+
   FailedSagasAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -1787,7 +1828,7 @@ Resources:
   UserPool:
     Type: AWS::Cognito::UserPool
     Condition: OwnPool
-    DeletionPolicy: RetainExceptOnCreate
+    DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
       UsernameAttributes: [email]

@@ -67,7 +67,8 @@ public record Letter(
           case REMINDER, EXTENDED -> status == EnrollmentStatus.PENDING_PAYMENT;
           case CONFIRMED -> status == EnrollmentStatus.CONFIRMED && !now.quiet();
           case TRANSFERRED -> status == EnrollmentStatus.CONFIRMED;
-          case EXPIRED, CANCELLED, REFUNDED, CERTIFICATE -> true;
+          case CANCELLED -> !now.quiet();
+          case EXPIRED, REFUNDED, CERTIFICATE -> true;
         };
   }
 

@@ -43,6 +43,10 @@ public final class MailEvents extends EventFunction {
                 (box, message) -> hear(box, message).add(Letter.about(message.event(), topic))));
     react(Events.ENROLLMENT_SEAT_HELD, EnrollmentFacts::enrollmentId, MailEvents::hear);
     react(Events.ENROLLMENT_ERASED, EnrollmentFacts::enrollmentId, MailEvents::hear);
+    react(
+        Events.CERTIFICATE_REVOKED,
+        CertificateFacts::enrollmentId,
+        (box, revoked) -> box.hearRevoked(revoked.data().number()));
     react(Events.INVOICE_PAID, LedgerFacts::enrollmentId, (box, paid) -> box.hearPaid());
     react(
         Events.INVOICE_ISSUED,

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Once erased, the newest facts name nobody, so this is the tombstone too.
  *
  * @param heard the version of {@code enrollment}
+ * @param revoked the numbers of certificates on which nobody is to be congratulated
  * @param paid the invoice is known to be paid, so nobody is asked for money any more
  */
 public record Mailbox(
@@ -24,6 +25,7 @@ public record Mailbox(
     long heard,
     @Nullable EnrollmentFacts enrollment,
     boolean paid,
+    List<String> revoked,
     List<Letter> letters) {
   public static final Kind<Mailbox> KIND = Kind.of("mailbox", Mailbox.class, box -> key(box.id()));
 
@@ -32,11 +34,11 @@ public record Mailbox(
   }
 
   static Mailbox of(Work work, EnrollmentId id) {
-    return work.find(KIND, key(id)).orElse(new Mailbox(id, 0, null, false, List.of()));
+    return work.find(KIND, key(id)).orElse(new Mailbox(id, 0, null, false, List.of(), List.of()));
   }
 
   Mailbox hear(EnrollmentFacts facts, long version) {
-    return version > heard ? new Mailbox(id, version, facts, paid, letters) : this;
+    return version > heard ? new Mailbox(id, version, facts, paid, revoked, letters) : this;
   }
 
   boolean isErased() {
@@ -44,14 +46,19 @@ public record Mailbox(
   }
 
   Mailbox hearPaid() {
-    return new Mailbox(id, heard, enrollment, true, letters);
+    return new Mailbox(id, heard, enrollment, true, revoked, letters);
+  }
+
+  Mailbox hearRevoked(String number) {
+    return new Mailbox(
+        id, heard, enrollment, paid, Lists.upsert(revoked, number::equals, number), letters);
   }
 
   /** The letters are this consumer's inbox: one for an event, however often it comes. */
   Mailbox add(Letter letter) {
     return letters.stream().anyMatch(each -> each.eventId().equals(letter.eventId()))
         ? this
-        : new Mailbox(id, heard, enrollment, paid, Lists.plus(letters, letter));
+        : new Mailbox(id, heard, enrollment, paid, revoked, Lists.plus(letters, letter));
   }
 
   Mailbox claim(Letter.Claim mine, boolean redriven) {
@@ -60,6 +67,7 @@ public record Mailbox(
         heard,
         enrollment,
         paid,
+        revoked,
         letters.stream()
             .map(
                 each ->
@@ -79,6 +87,7 @@ public record Mailbox(
                 mine.equals(each.claim())
                     && each.suits(requireNonNull(enrollment))
                     && !(paid && each.asksForMoney()))
+        .filter(each -> revoked.stream().noneMatch(number -> number.equals(each.detail())))
         .toList();
   }
 

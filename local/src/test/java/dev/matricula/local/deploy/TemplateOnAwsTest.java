@@ -134,7 +134,7 @@ class TemplateOnAwsTest {
         .allSatisfy(
             id -> {
               assertThat(at(template.tree(), "Resources", id, "DeletionPolicy").getAsString())
-                  .startsWith("Retain");
+                  .isEqualTo("Retain"); // AWS::LanguageExtensions refuses RetainExceptOnCreate
               assertThat(at(template.tree(), "Resources", id, "UpdateReplacePolicy").getAsString())
                   .isEqualTo("Retain");
             });

@@ -92,6 +92,25 @@ class NotificationsTest extends InMemory {
             "Your seat in Distributed Systems is confirmed");
   }
 
+  @Test
+  void nobodyIsCongratulatedOnACertificateThatIsRevokedAlready() {
+    String ann = confirmed("ann");
+    world.setWeather(
+        fault ->
+            fault == Fault.STREAM_RECORD_LOST
+                && !world.tables().items("CertificationTable").isEmpty());
+    staff.post(ann + "/completion");
+    world.setWeather(Weather.CALM);
+    staff
+        .post(
+            staff.get(ann + "/certificate").text("verify_url") + "/revoke",
+            Map.of("reason", "a mistake"))
+        .expect(200);
+    passAndSweep(Duration.ofMinutes(1));
+    assertThat(timeline(ann)).contains("certificate.issued");
+    assertThat(school.subjects("ann", "certificate")).isEmpty();
+  }
+
   private ExampleLms connectLms(String moreEndpoints) {
     ExampleLms lms = new ExampleLms("whsec_" + KEY);
     world.parameters().put("WebhookEndpoints", "https://lms.test/hook access.*" + moreEndpoints);
