@@ -7,7 +7,6 @@ import dev.matricula.shared.store.Item;
 import dev.matricula.shared.value.Unavailable;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -35,11 +34,15 @@ public final class Audit {
   }
 
   /** What a running stack showed in every look for as long as the audit's patience lasted. */
-  public record Result(int items, int looks, Set<String> breaches) {}
+  public record Result(int items, int looks, Findings findings) {
+    public Set<String> breaches() {
+      return findings.breaches();
+    }
+  }
 
   /** A scan is no snapshot, and messages may be on their way, so only what lasts is a breach. */
   public static Result of(Tables tables, Duration patience) {
-    AtomicReference<Result> result = new AtomicReference<>(look(tables, null));
+    AtomicReference<Result> result = new AtomicReference<>(look(tables, Instant.now(), null));
     Instant end = Instant.now().plus(patience);
     Awaitility.await()
         .pollInSameThread()
@@ -49,22 +52,26 @@ public final class Audit {
         .until(
             () ->
                 requireNonNull(result.get()).breaches().isEmpty()
-                    || result.updateAndGet(last -> look(tables, last)).breaches().isEmpty()
+                    || result
+                        .updateAndGet(last -> look(tables, Instant.now(), last))
+                        .breaches()
+                        .isEmpty()
                     || Instant.now().isAfter(end));
     return requireNonNull(result.get());
   }
 
-  private static Result look(Tables tables, @Nullable Result last) {
+  /** One more look, after the last if there was one. */
+  public static Result look(Tables tables, Instant now, @Nullable Result last) {
     List<Item> items = tables.everything();
-    Set<String> breaches = new LinkedHashSet<>();
+    Findings findings = new Findings();
     try {
-      breaches.addAll(atRest(Snapshot.of(items), Instant.now()).breaches());
+      findings = atRest(Snapshot.of(items), now);
     } catch (Unavailable unreadable) {
-      breaches.add("format: " + unreadable.getMessage());
+      findings.add("format", "an item", String.valueOf(unreadable.getMessage()));
     }
     if (last != null) {
-      breaches.retainAll(last.breaches());
+      findings.keepThoseAlsoIn(last.findings());
     }
-    return new Result(items.size(), last == null ? 1 : last.looks() + 1, breaches);
+    return new Result(items.size(), last == null ? 1 : last.looks() + 1, findings);
   }
 }

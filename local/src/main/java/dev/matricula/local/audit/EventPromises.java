@@ -1,5 +1,6 @@
 package dev.matricula.local.audit;
 
+import dev.matricula.certification.Certificate;
 import dev.matricula.certification.Certificates;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** Promises 7 and 8. A timeline is the record of which events crossed the bus. */
@@ -64,20 +66,17 @@ final class EventPromises {
                   .sorted()
                   .toList();
           // An enrollment can have several certificates, so their events are only counted.
-          boolean whole =
-              subject.get(1).equals("certificate")
-                  ? heard.size() == revision
-                  : heard.equals(LongStream.rangeClosed(1, revision).boxed().toList());
-          findings.require(
-              whole,
-              7,
-              subject.get(0),
-              "its "
-                  + subject.get(1)
-                  + " has changed "
-                  + revision
-                  + " times, but the events heard are "
-                  + heard);
+          String what = "the record of its " + subject.get(1) + "'s events";
+          if (subject.get(1).equals("certificate")) {
+            findings.requireEqual((long) heard.size(), revision, 7, subject.get(0), what);
+          } else {
+            findings.requireEqual(
+                heard,
+                LongStream.rangeClosed(1, revision).boxed().toList(),
+                7,
+                subject.get(0),
+                what);
+          }
         });
     projections(state, findings);
   }
@@ -89,8 +88,14 @@ final class EventPromises {
     Snapshot.Grouped<CohortId, Capacity> capacities = state.by(Capacity.KIND, Capacity::cohortId);
     for (Cohort cohort : state.all(Cohorts.KIND)) {
       Map<String, Long> truth = new TreeMap<>();
+      Set<EnrollmentId> certified =
+          state.all(Certificates.KIND).stream()
+              .filter(each -> each.cohortId().equals(cohort.id()))
+              .map(Certificate::enrollmentId)
+              .collect(Collectors.toSet());
       for (Enrollment enrollment : enrollments.of(cohort.id())) {
         truth.merge(Json.word(enrollment.status()), 1L, Long::sum);
+        truth.merge("certified", certified.contains(enrollment.id()) ? 1L : 0, Long::sum);
         Movements money = state.ledger(enrollment.id()).movements();
         money.currencies().stream()
             .map(money::balance)
@@ -100,7 +105,9 @@ final class EventPromises {
                         .forEach((figure, amount) -> truth.merge(figure, amount, Long::sum)));
       }
       Map<String, Long> projected = Tally.sum(tallies.of(cohort.id()));
-      projected.keySet().removeAll(Set.of("completed", "certified"));
+      projected.remove(
+          "completed"); // a pass forgets its completion in a transfer, so there is no truth to hold
+      // it to
       List.of(truth, projected).forEach(figures -> figures.values().removeIf(count -> count == 0));
       findings.requireEqual(projected, truth, 8, cohort.id(), "the projection");
       findings.requireEqual(

@@ -1,11 +1,14 @@
 package dev.matricula.local.audit;
 
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 
 /** The breaches that some checks have found, each with the number of its promise. */
 public final class Findings {
-  private final Set<String> breaches = new LinkedHashSet<>();
+  /** From the check and its subject to the words, which may hold figures that change. */
+  private final Map<String, String> breaches = new LinkedHashMap<>();
 
   /** The subject is a cohort, an enrollment or a certificate: an id, never a name. */
   public void require(boolean holds, int promise, Object subject, String otherwise) {
@@ -17,15 +20,22 @@ public final class Findings {
   public void requireEqual(
       Object actual, Object expected, int promise, Object subject, String what) {
     if (!actual.equals(expected)) {
-      add("promise " + promise, subject, what + " is " + actual + " but should be " + expected);
+      String check = "promise " + promise + ": " + subject + ": " + what;
+      breaches.put(check, check + " is " + actual + " but should be " + expected);
     }
   }
 
   public void add(String rule, Object subject, String problem) {
-    breaches.add(rule + ": " + subject + ": " + problem);
+    String breach = rule + ": " + subject + ": " + problem;
+    breaches.put(breach, breach);
   }
 
   public Set<String> breaches() {
-    return breaches;
+    return new LinkedHashSet<>(breaches.values());
+  }
+
+  /** Forgets each breach whose check passed in that earlier look. */
+  public void keepThoseAlsoIn(Findings earlier) {
+    breaches.keySet().retainAll(earlier.breaches.keySet());
   }
 }

@@ -7,11 +7,14 @@ import dev.matricula.enrollment.store.Enrollments;
 import dev.matricula.learning.Pass;
 import dev.matricula.notifications.Mailbox;
 import dev.matricula.shared.events.EnrollmentStatus;
+import dev.matricula.shared.value.CohortId;
 import dev.matricula.shared.value.EnrollmentId;
 import dev.matricula.shared.value.PersonKey;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Promises 5 and 6, and that an erasure reaches every context. */
 public final class LearningPromises {
@@ -42,6 +45,9 @@ public final class LearningPromises {
     Snapshot.Grouped<EnrollmentId, Certificate> certificates =
         state.by(Certificates.KIND, Certificate::enrollmentId);
     Snapshot.Grouped<EnrollmentId, Mailbox> mailboxes = state.by(Mailbox.KIND, Mailbox::id);
+    Map<String, CohortId> cohorts =
+        state.all(Certificates.KIND).stream()
+            .collect(Collectors.toMap(Certificate::number, Certificate::cohortId));
     passes
         .groups()
         .keySet()
@@ -60,8 +66,14 @@ public final class LearningPromises {
           id,
           "the cohort that is open to it");
       findings.require(
-          passes.of(id).stream().allMatch(pass -> pass.completedAt() == null)
-              || folders.of(id).stream().anyMatch(folder -> !folder.numbers().isEmpty()),
+          passes.of(id).stream()
+              .filter(pass -> pass.completedAt() != null)
+              .allMatch(
+                  pass ->
+                      folders.of(id).stream()
+                          .flatMap(folder -> folder.numbers().stream())
+                          .anyMatch(
+                              number -> pass.holder().cohortId().equals(cohorts.get(number)))),
           6,
           id,
           "is completed but has no certificate");

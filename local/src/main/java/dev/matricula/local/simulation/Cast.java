@@ -14,7 +14,9 @@ import dev.matricula.local.world.World;
 import dev.matricula.shared.events.EnrollmentStatus;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.platform.Web;
+import dev.matricula.shared.value.EmailAddress;
 import dev.matricula.shared.value.Money;
+import dev.matricula.shared.value.PersonKey;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -83,6 +85,13 @@ final class Cast {
   Optional<Enrollment> anyEnrollment() {
     return one(
         state.all(Enrollments.KIND).stream().filter(each -> each.status().isLive()).toList());
+  }
+
+  List<Enrollment> enrollmentsOf(String student) {
+    PersonKey key = PersonKey.of(new EmailAddress(School.addressOf(student)));
+    return state.all(Enrollments.KIND).stream()
+        .filter(each -> each.applicant().keys().contains(key))
+        .toList();
   }
 
   static String path(Enrollment enrollment) {

@@ -2,9 +2,11 @@ package dev.matricula.local.simulation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.matricula.enrollment.domain.Applicant;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.store.Enrollments;
 import dev.matricula.local.audit.Findings;
+import dev.matricula.local.example.ExampleLms;
 import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.web.School;
@@ -12,7 +14,6 @@ import dev.matricula.payments.domain.Movements;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.Refund;
-import dev.matricula.reporting.Moment;
 import dev.matricula.shared.events.EnrollmentStatus;
 import dev.matricula.shared.store.Contention;
 import dev.matricula.shared.value.EmailAddress;
@@ -60,7 +61,11 @@ final class OutsideTruth {
             "expired although it was paid in full in time");
       }
     }
-    Cast.STUDENTS.forEach(student -> mailAndErasure(cast, student, findings));
+    MailTruth.compare(cast, findings);
+    Cast.STUDENTS.forEach(student -> erasure(cast, student, findings));
+    if (cast.world.hosts().get("lms.test") instanceof ExampleLms lms) {
+      Cast.COHORTS.forEach(cohort -> lms(cast, lms.members(cohort), cohort, findings));
+    }
     for (Map<String, Object> line : cast.world.logs()) {
       Map<?, ?> failure = line.get("failure") instanceof Map<?, ?> nested ? nested : line;
       if (failure.get("error") instanceof List<?> causes
@@ -121,39 +126,38 @@ final class OutsideTruth {
             .allMatch(refund -> refund.reason() == null);
   }
 
-  /** Some mail never goes stale. It must go out, and twice only if its message came twice. */
-  private static void mailAndErasure(Cast cast, String student, Findings findings) {
-    EmailAddress address = new EmailAddress(School.addressOf(student));
-    List<Enrollment> theirs =
+  /** The LMS keeps the address of someone who is erased later, so they may be in it or not. */
+  private static void lms(Cast cast, List<String> members, String cohort, Findings findings) {
+    List<Applicant> confirmed =
         cast.state.all(Enrollments.KIND).stream()
-            .filter(each -> each.applicant().keys().contains(PersonKey.of(address)))
+            .filter(
+                each ->
+                    each.status() == EnrollmentStatus.CONFIRMED
+                        && each.cohortId().value().equals(cohort))
+            .map(Enrollment::applicant)
             .toList();
-    if (theirs.stream().allMatch(each -> each.applicant().student() != null)) {
-      Set<EnrollmentId> ids = theirs.stream().map(Enrollment::id).collect(Collectors.toSet());
-      long due =
-          cast.state.all(Moment.KIND).stream()
-              .filter(
-                  each ->
-                      ids.contains(each.enrollmentId())
-                          && each.type()
-                              .matches(
-                                  ".*(expired|enrollment.cancelled|refunded|certificate.issued)"))
-              .count();
-      long sent =
-          cast.world.mail().stream()
-              .filter(
-                  mail ->
-                      mail.to().equals(address)
-                          && mail.subject().matches(".*(expired|cancelled|refunded|certificate).*"))
-              .count();
-      if (sent < due || (sent > due && !cast.world.messaging().hasRedelivered("MailQueue"))) {
-        findings.add("mail", student, sent + " final notices went out for " + due + " events");
-      }
-    } else if (theirs.stream().allMatch(each -> each.applicant().student() == null)) {
+    boolean all =
+        confirmed.stream()
+            .allMatch(
+                each -> each.student() == null || members.contains(each.student().email().value()));
+    boolean only =
+        members.stream()
+            .allMatch(
+                email ->
+                    confirmed.stream()
+                        .anyMatch(
+                            each -> each.keys().contains(PersonKey.of(new EmailAddress(email)))));
+    findings.require(
+        all && only, 5, cohort, "has other members in the LMS than its confirmed students");
+  }
+
+  private static void erasure(Cast cast, String student, Findings findings) {
+    List<Enrollment> theirs = cast.enrollmentsOf(student);
+    if (!theirs.isEmpty() && theirs.stream().allMatch(each -> each.applicant().student() == null)) {
       cast.world.tables().everything().stream()
           .filter(
               item ->
-                  item.json().contains(address.value())
+                  item.json().contains(School.addressOf(student))
                       || item.json().contains("Student " + student))
           .forEach(item -> findings.add("erasure", student, "is still named in a " + item.kind()));
     }

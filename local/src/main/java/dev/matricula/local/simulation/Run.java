@@ -1,13 +1,13 @@
 package dev.matricula.local.simulation;
 
 import dev.matricula.local.audit.Snapshot;
+import dev.matricula.local.example.ExampleLms;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.world.Fault;
 import dev.matricula.local.world.Machines;
 import dev.matricula.local.world.World;
 import dev.matricula.reporting.DeadLetter;
 import dev.matricula.shared.events.Event;
-import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.value.EnrollmentId;
 import java.time.Duration;
@@ -87,8 +87,9 @@ final class Run {
     }
     if (world.random().nextInt(10) == 0) {
       world.parameters().put("WebhookEndpoints", "https://lms.test/hook access.*");
-      world.secrets().put("WebhookSecret", Json.write(Map.of("key", world.newId())));
-      world.hosts().put("lms.test", call -> Reply.empty(204));
+      String key = world.newId();
+      world.secrets().put("WebhookSecret", Json.write(Map.of("key", key)));
+      world.hosts().put("lms.test", new ExampleLms("whsec_" + key));
     }
     Cast cast =
         new Cast(

@@ -12,11 +12,9 @@ import dev.matricula.shared.work.Outbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The outbox's stream, the bus and the queues: at least once, in no order. */
@@ -41,7 +39,7 @@ public final class Messaging {
   private final Map<String, List<Message>> visible = new HashMap<>();
   private final Map<String, Message> unacknowledged = new HashMap<>();
   private final List<Event> published = new ArrayList<>();
-  private final Set<String> redelivered = new HashSet<>();
+  private final Map<String, Integer> redeliveries = new HashMap<>();
   private int ids;
   private int streaming;
 
@@ -54,9 +52,9 @@ public final class Messaging {
     return published;
   }
 
-  /** Whether any message has come to that queue's function a second time. */
-  public boolean hasRedelivered(String queue) {
-    return redelivered.contains(queue);
+  /** How often a message has come to that queue's function again. */
+  public int redeliveries(String queue) {
+    return redeliveries.getOrDefault(queue, 0);
   }
 
   public boolean isIdle() {
@@ -189,17 +187,20 @@ public final class Messaging {
     for (Message message : batch) {
       if (reply.filter(failures -> !failures.contains('"' + message.id + '"')).isPresent()) {
         unacknowledged.remove(message.id);
-      } else if (message.receives >= queue.maxReceives()) {
-        appear(requireNonNull(Wiring.TEMPLATE.queues().get(queue.deadLetters())), message, HOP);
       } else {
-        appear(queue, message, requireNonNullElse(message.retryIn, queue.visibility()));
+        // SQS moves a message to the dead letters only when it would have come again.
+        Wiring.Queue next =
+            message.receives < queue.maxReceives()
+                ? queue
+                : requireNonNull(Wiring.TEMPLATE.queues().get(queue.deadLetters()));
+        appear(next, message, requireNonNullElse(message.retryIn, queue.visibility()));
       }
     }
   }
 
   private Map<String, Object> receive(Wiring.Queue queue, Message message) {
     if (message.receives > 0) {
-      redelivered.add(queue.id());
+      redeliveries.merge(queue.id(), 1, Integer::sum);
     }
     message.retryIn = null;
     return Map.of(

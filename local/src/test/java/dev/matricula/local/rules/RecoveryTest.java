@@ -94,8 +94,17 @@ class RecoveryTest extends InMemory {
                 .map(Item::key)
                 .toList());
     assertThat(breaches()).isNotEmpty().allMatch(breach -> breach.startsWith("promise 8"));
+    Audit.Result first = Audit.look(world.tables(), world.now(), null);
+    staff.post(enroll("late") + "/cancel");
+    assertThat(Audit.look(world.tables(), world.now(), first).breaches())
+        .as("while the figures move")
+        .hasSameSizeAs(first.breaches());
     staff.post("/ops/rebuild", Map.of("cohort_id", "c")).expect(202);
-    assertThat(staff.get("/cohorts/c/report").body()).isEqualTo(report);
+    assertThat(staff.get("/cohorts/c/report").body())
+        .isEqualTo(
+            report
+                .replace("\"cancelled\":0", "\"cancelled\":1")
+                .replace("\"signed_up\":46", "\"signed_up\":47"));
     assertThat(breaches()).isEmpty();
   }
 
