@@ -3,6 +3,9 @@ package dev.matricula.shared.platform;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.ContainerCredentialsProvider;
+import software.amazon.awssdk.auth.credentials.EnvironmentVariableCredentialsProvider;
 import software.amazon.awssdk.awscore.client.builder.AwsClientBuilder;
 import software.amazon.awssdk.awscore.client.builder.AwsSyncClientBuilder;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
@@ -24,9 +27,19 @@ public final class Aws {
     this.transport = transport;
   }
 
-  /** The default chain finds the credentials, which come from another place under SnapStart. */
+  /**
+   * Lambda serves credentials over HTTP under SnapStart, and else puts them in the environment. The
+   * default chain would load four other providers on a first request to find that out.
+   */
   static Aws ofLambda() {
-    return new Aws(client -> client.region(Region.of(System.getenv("AWS_REGION"))), Aws::network);
+    AwsCredentialsProvider credentials =
+        System.getenv("AWS_CONTAINER_CREDENTIALS_FULL_URI") != null
+            ? ContainerCredentialsProvider.create()
+            : EnvironmentVariableCredentialsProvider.create();
+    return new Aws(
+        client ->
+            client.region(Region.of(System.getenv("AWS_REGION"))).credentialsProvider(credentials),
+        Aws::network);
   }
 
   public static SdkHttpClient network() {

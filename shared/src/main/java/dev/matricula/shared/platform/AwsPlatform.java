@@ -1,5 +1,7 @@
 package dev.matricula.shared.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.value.Unavailable;
 import java.io.PrintStream;
@@ -7,12 +9,13 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 
 /** The real clock, real chance and real AWS clients. */
@@ -20,14 +23,17 @@ public class AwsPlatform implements Platform {
   private final Map<String, String> settings;
   private final Aws aws;
   private final PrintStream logs;
-  private final Map<Class<?>, Object> ports = new HashMap<>();
+  private final Map<Class<?>, AtomicReference<Object>> ports = new ConcurrentHashMap<>();
 
   /** Unlike other generators, this one is reseeded when a snapshot is restored. */
   private final SecureRandom chance = new SecureRandom();
 
-  /** As Lambda sets it up. */
+  /** As Lambda sets it up. The store's client is slow to make, so another thread starts on it. */
   public AwsPlatform() {
     this(System.getenv(), Aws.ofLambda(), System.out);
+    if (settings.containsKey("TABLE")) {
+      new Thread(this::store, "store").start();
+    }
   }
 
   public AwsPlatform(Map<String, String> settings, Aws aws, PrintStream logs) {
@@ -78,13 +84,15 @@ public class AwsPlatform implements Platform {
     logs.println(Json.write(line));
   }
 
+  /** Each port has its own lock, so making one does not hold up another. */
   @Override
-  public synchronized <T> T connect(Class<T> port, Function<Aws, T> real) {
-    Object connected = ports.get(port);
-    if (connected == null) {
-      connected = real.apply(aws);
-      ports.put(port, connected);
+  public <T> T connect(Class<T> port, Function<Aws, T> real) {
+    AtomicReference<Object> slot = ports.computeIfAbsent(port, unused -> new AtomicReference<>());
+    synchronized (slot) {
+      if (slot.get() == null) {
+        slot.set(real.apply(aws));
+      }
+      return port.cast(requireNonNull(slot.get()));
     }
-    return port.cast(connected);
   }
 }
