@@ -25,11 +25,26 @@ public abstract class HttpFunction extends LambdaFunction {
 
   private final List<Route> routes;
   private final Cors cors;
+  private final Optional<Snapshot> snapshot;
 
   protected HttpFunction(Platform platform, List<Route> routes) {
     super(platform);
     this.routes = routes;
     this.cors = new Cors(platform.option("ALLOWED_ORIGINS"));
+    this.snapshot =
+        platform
+            .option(Snapshot.INITIALIZATION)
+            .filter("snap-start"::equals)
+            .map(type -> new Snapshot(this::prime));
+    snapshot.ifPresent(Snapshot::register);
+  }
+
+  /**
+   * Does a first request's slow work ahead of the snapshot. It uses no network, writes nothing and
+   * reads no secret. Returns the replies to the function's sample requests.
+   */
+  public final List<String> prime() {
+    return Rehearsal.prime(getClass(), platform);
   }
 
   public final List<Route> routes() {

@@ -14,6 +14,7 @@ import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
 import com.nimbusds.jose.util.DefaultResourceRetriever;
+import com.nimbusds.jose.util.ResourceRetriever;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.jwt.proc.BadJWTException;
@@ -53,6 +54,10 @@ final class OidcIdentity implements Identity {
   private final String rolesClaim;
 
   OidcIdentity(Platform platform) {
+    this(platform, new DefaultResourceRetriever(TIMEOUT_MILLIS, TIMEOUT_MILLIS, SIZE_LIMIT));
+  }
+
+  OidcIdentity(Platform platform, ResourceRetriever web) {
     String issuer = platform.setting("ISSUER");
     this.rolesClaim = platform.setting("ROLES_CLAIM");
     Set<JWSAlgorithm> asymmetric = new HashSet<>(JWSAlgorithm.Family.RSA);
@@ -60,7 +65,7 @@ final class OidcIdentity implements Identity {
     processor.setJWSTypeVerifier(
         new DefaultJOSEObjectTypeVerifier<>(
             JOSEObjectType.JWT, new JOSEObjectType("at+jwt"), null));
-    processor.setJWSKeySelector(new JWSVerificationKeySelector<>(asymmetric, keys(issuer)));
+    processor.setJWSKeySelector(new JWSVerificationKeySelector<>(asymmetric, keys(issuer, web)));
     Set<String> audiences =
         new HashSet<>(Arrays.asList(platform.setting("AUDIENCE").split("\\s*,\\s*")));
     DefaultJWTClaimsVerifier<SecurityContext> claims =
@@ -81,9 +86,7 @@ final class OidcIdentity implements Identity {
         });
   }
 
-  private static JWKSource<SecurityContext> keys(String issuer) {
-    DefaultResourceRetriever web =
-        new DefaultResourceRetriever(TIMEOUT_MILLIS, TIMEOUT_MILLIS, SIZE_LIMIT);
+  private static JWKSource<SecurityContext> keys(String issuer, ResourceRetriever web) {
     try {
       URL discovery =
           URI.create(issuer.replaceFirst("/$", "") + "/.well-known/openid-configuration").toURL();
