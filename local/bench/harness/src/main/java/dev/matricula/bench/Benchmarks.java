@@ -1,6 +1,7 @@
 package dev.matricula.bench;
 
 import dev.matricula.bench.calls.CallsBenchmark;
+import dev.matricula.bench.coldstart.ColdStartBenchmark;
 import dev.matricula.bench.rush.RushBenchmark;
 import dev.matricula.local.CannotRun;
 import dev.matricula.shared.json.Json;
@@ -12,9 +13,11 @@ public final class Benchmarks {
 
   public static void main(String[] args) {
     try {
-      for (String name : args.length == 0 ? List.of("rush", "calls") : List.of(args)) {
+      for (String name :
+          args.length == 0 ? List.of("cold-start", "rush", "calls") : List.of(args)) {
         Object figures =
             switch (name) {
+              case "cold-start" -> ColdStartBenchmark.run();
               case "rush" -> RushBenchmark.run();
               case "calls" -> CallsBenchmark.run();
               default -> throw new CannotRun("there is no benchmark named " + name + ".");

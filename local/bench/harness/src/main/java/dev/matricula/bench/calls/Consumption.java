@@ -1,6 +1,7 @@
 package dev.matricula.bench.calls;
 
 import dev.matricula.bench.model.Campus;
+import dev.matricula.bench.model.Journey;
 import dev.matricula.bench.model.Tap;
 import dev.matricula.bench.model.Units;
 import dev.matricula.bench.model.Usage;
@@ -46,13 +47,12 @@ record Consumption(Usage usage, double transitions, double executions, double st
   }
 
   private static Consumption ofSchool(int students) {
-    Tour tour = new Tour(Campus.open());
-    World world = tour.campus().world();
+    Campus campus = Campus.open();
+    World world = campus.world();
     Usage total = new Usage();
     Tap.install(world, Tap.Setup.counting(reading -> total.add(reading.usage(), 1)));
-    tour.campus()
-        .play(() -> tour.campus().school().createCohort(Campus.COHORT, STUDENTS, Map.of()));
-    IntStream.range(0, students).forEach(i -> tour.graduate("student-" + i));
+    campus.play(() -> campus.school().createCohort(Campus.COHORT, STUDENTS, Map.of()));
+    IntStream.range(0, students).forEach(i -> new Journey(campus, "student-" + i).graduate());
     // The gaps between looks at the provider double, so sweeps that thin out miss none.
     Instant start = world.now();
     while (world.now().isBefore(start.plus(Duration.ofDays(DAYS)))) {

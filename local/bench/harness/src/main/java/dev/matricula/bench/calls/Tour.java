@@ -1,6 +1,7 @@
 package dev.matricula.bench.calls;
 
 import dev.matricula.bench.model.Campus;
+import dev.matricula.bench.model.Journey;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
@@ -35,17 +36,8 @@ record Tour(Campus campus) {
     campus.play(() -> enrollments.forEach(each -> school().pay(each, School.PRICE, true)));
   }
 
-  /** Returns the paths of the enrollment and of its certificate. */
-  List<String> graduate(String student) {
-    Journey journey = new Journey(school(), student);
-    String enrollment = campus.ask(() -> journey.enroll(Campus.COHORT));
-    campus.play(() -> journey.pay(enrollment));
-    campus.play(() -> journey.complete(enrollment));
-    return List.of(enrollment, campus.ask(() -> journey.showCertificate(enrollment)));
-  }
-
   void run(int students) {
-    List<String> graduate = graduate("ada");
+    List<String> graduate = new Journey(campus, "ada").graduate();
     look(graduate.get(0));
     post(graduate.get(1) + "/rename", Map.of("name", "Ada King"));
     post(graduate.get(1) + "/revoke", Map.of("reason", "Issued in error"));
@@ -81,7 +73,7 @@ record Tour(Campus campus) {
   }
 
   private void moveMoney(String paidOnline) {
-    String byTransfer = enroll("bea");
+    String byTransfer = new Journey(campus, "bea").enroll();
     post(byTransfer + "/extend", Map.of("pay_by", campus.world().now().plus(Duration.ofDays(5))));
     post(byTransfer + "/payments", Map.of("reference", "transfer-1", "amount", School.PRICE));
     Map<String, Object> part = Map.of("amount", School.PRICE.withAmount(100), "reason", "Goodwill");
@@ -100,16 +92,10 @@ record Tour(Campus campus) {
     put(COHORT, school().terms(students + 2, Map.of("payment_window", "PT20S")));
     post(COHORT + "/roster", "email,name\ncleo@example.com,Cleo\ndora@example.com,Dora\n");
     put(COHORT, school().terms(students + 2, Map.of()));
-    String waiting = enroll("eve");
+    Journey eve = new Journey(campus, "eve");
+    String waiting = eve.enroll();
     campus.world().pass(Duration.ofSeconds(25));
-    campus.play(
-        () -> {
-          String link = school().staff().get(waiting + "/invoice").expect(200).text("pay_url");
-          school()
-              .anyone()
-              .post(
-                  school().anyone().post(link + "?provider=stripe").expect(303).header("Location"));
-        });
+    eve.pay(waiting, "stripe");
   }
 
   private void operate() {
@@ -124,10 +110,6 @@ record Tour(Campus campus) {
     post("/ops/dead-letters/" + letters.get(1) + "/redrive", Map.of());
     post("/ops/dead-letters/redrive", Map.of());
     post("/ops/rebuild", Map.of("cohort_id", Campus.COHORT));
-  }
-
-  private String enroll(String student) {
-    return campus.ask(() -> new Journey(school(), student).enroll(Campus.COHORT));
   }
 
   private Response post(String path, Object body) {
