@@ -35,10 +35,13 @@ final class Rehearsal {
     for (int round = 1; round < ROUNDS; round++) {
       rehearsal.play();
     }
-    // Making a client calls nothing: it looks for credentials on its first call.
+    // Making a client calls nothing, and an AWS one asks for credentials only on its first call.
     original.option("TABLE").ifPresent(table -> original.store());
     if (rehearsal.samples.secret() != null) {
       original.secrets();
+    }
+    if (rehearsal.samples.webReply() != null) {
+      original.web();
     }
     return rehearsal.play();
   }
@@ -47,7 +50,8 @@ final class Rehearsal {
     samples = Samples.of(handler);
     Map<String, String> overrides = new HashMap<>(MockIssuer.SETTINGS);
     overrides.put(Snapshot.INITIALIZATION, "rehearsal");
-    Platform platform = new Understudy(original, overrides, samples.awsReply());
+    Platform platform =
+        new Understudy(original, overrides, samples.awsReply(), String.valueOf(samples.webReply()));
     try {
       MockIssuer issuer = new MockIssuer();
       platform.connect(Identity.class, aws -> new OidcIdentity(platform, issuer));

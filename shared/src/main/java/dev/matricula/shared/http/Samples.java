@@ -14,9 +14,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param items what every read by key finds
  * @param secret what every secret holds
+ * @param webReply what every call to the web gets
  * @param requests those that should succeed; any other route gets a bare request
  */
-record Samples(List<Document> items, @Nullable JsonObject secret, List<Call> requests) {
+record Samples(
+    List<Document> items,
+    @Nullable JsonObject secret,
+    @Nullable JsonObject webReply,
+    List<Call> requests) {
   /** The id of every sample, and the value of any path parameter that a request leaves out. */
   static final String ID = "sample";
 
@@ -33,7 +38,7 @@ record Samples(List<Document> items, @Nullable JsonObject secret, List<Call> req
   static Samples of(Class<?> handler) {
     String name = handler.getPackageName().replace('.', '/') + "/priming.json";
     return handler.getResource("/" + name) == null
-        ? new Samples(List.of(), null, List.of())
+        ? new Samples(List.of(), null, null, List.of())
         : Json.read(new String(Templates.resource(name), UTF_8), Samples.class);
   }
 

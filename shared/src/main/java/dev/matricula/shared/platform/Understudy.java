@@ -2,7 +2,6 @@ package dev.matricula.shared.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.matricula.shared.value.Unavailable;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -15,25 +14,21 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 
 /**
- * A platform to rehearse on. It runs the real SDK, but every call to AWS gets the same canned
- * reply, every call to the web fails, and logs go nowhere.
+ * A platform to rehearse on. It runs the real SDK, but every call to AWS gets one canned reply and
+ * every call to the web another, and logs go nowhere.
  */
 public final class Understudy extends AwsPlatform {
   private final Platform original;
   private final Map<String, String> overrides;
 
   /** Has the settings of {@code original}, except for {@code overrides}. */
-  public Understudy(Platform original, Map<String, String> overrides, String awsReply) {
+  public Understudy(
+      Platform original, Map<String, String> overrides, String awsReply, String webReply) {
     super(
         Map.of(), canned(awsReply), new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     this.original = original;
     this.overrides = overrides;
-    connect(
-        Web.class,
-        aws ->
-            call -> {
-              throw new Unavailable("A rehearsal calls nobody");
-            });
+    connect(Web.class, aws -> new GuardedWeb(call -> new Web.Answer(200, webReply), this));
   }
 
   @Override
