@@ -68,6 +68,9 @@ record Profile(
       keep(commands, reading.function() + ": " + input.get("command").getAsString(), reading);
     } else if (reading.usage().of(Meter.MESSAGES) == 0) {
       keep(commands, reading.function() + ": one transaction's events", reading);
+    } else if (reading.function().equals("Admission")) {
+      // Whichever wake-up comes first does the work, whatever its type.
+      keep(messages, "Admission: any wake-up", reading);
     } else {
       keep(
           messages,

@@ -6,7 +6,7 @@ import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.shared.http.Reply;
-import dev.matricula.shared.json.Json;
+import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,13 +17,19 @@ import java.util.stream.Stream;
 /** Calls every route, and so sets off every consumer and every step of the saga. */
 record Tour(Campus campus) {
   private static final String COHORT = "/cohorts/" + Campus.COHORT;
+  private static final String ISSUER = "https://issuer.test";
   private static final String PAGE = "?limit=50";
 
   /** Sets a school up, and fills the cohort with students who have paid, but for two seats. */
   void seat(int students) {
-    campus.world().parameters().put("WebhookEndpoints", "https://crm.test/hook certificate.*");
-    campus.world().secrets().put("WebhookSecret", Json.write(Map.of("key", "k".repeat(44))));
-    campus.world().hosts().put("crm.test", call -> Reply.empty(204));
+    campus.addWebhookEndpoint();
+    campus.world().parameters().put("ISSUER", ISSUER);
+    campus
+        .world()
+        .hosts()
+        .put(
+            URI.create(ISSUER).getHost(),
+            call -> Reply.ok(Map.of("authorization_endpoint", ISSUER, "token_endpoint", ISSUER)));
     campus.play(() -> school().createCohort(Campus.COHORT, students + 2, Map.of()));
     List<String> enrollments = new ArrayList<>();
     campus.play(
@@ -68,7 +74,8 @@ record Tour(Campus campus) {
                   "/me")
               .forEach(path -> school().staff().get(path).expect(200));
           school().student("ada").get("/me/enrollments").expect(200);
-          Stream.of("/console", "/console/index.html").forEach(school().anyone()::get);
+          Stream.of("/console", "/console/main.js")
+              .forEach(path -> school().anyone().get(path).expect(200));
         });
   }
 

@@ -86,6 +86,9 @@ final class Instance implements Site, AutoCloseable {
   }
 
   double peakMegabytes() {
+    if (!invoked) {
+      throw new CannotRun("the benchmark has no input for " + function.name() + ".");
+    }
     return PEAK.matcher(SamTemplate.file("/proc/" + process.pid() + "/status"))
         .results()
         .mapToDouble(peak -> Double.parseDouble(peak.group(1)) / 1024)

@@ -35,10 +35,14 @@ final class Workload {
   private final List<String> graduate;
   private int students;
 
-  /** One student graduates in a world; its tables, and what its consumers heard, are copied. */
+  /**
+   * In a world, one student graduates and one withdraws; its tables, and what its consumers heard,
+   * are copied.
+   */
   Workload(Stack stack) {
     this.stack = stack;
     Campus campus = Campus.open();
+    campus.addWebhookEndpoint();
     Tap.install(
         campus.world(),
         Tap.Setup.counting(
@@ -48,6 +52,9 @@ final class Workload {
                     .add(reading.input())));
     campus.play(() -> campus.school().createCohort(Campus.COHORT, SEATS, Map.of()));
     graduate = new Journey(campus, "ada").graduate();
+    String withdrawn = new Journey(campus, "bea").enroll();
+    campus.play(() -> campus.school().staff().post(withdrawn + "/cancel").expect(200));
+    campus.play(() -> campus.world().messaging().send("LearningDeadQueue", "poison"));
     campus.play(campus.world()::sweep);
     Tables tables = stack.tables();
     tables

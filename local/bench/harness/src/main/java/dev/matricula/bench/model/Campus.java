@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.local.world.World;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.json.Json;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -20,6 +22,13 @@ public record Campus(World world, School school) {
   public static Campus open() {
     World world = new World(1);
     return new Campus(world, School.at(world::answer, World.API, World.SANDBOX, world::now));
+  }
+
+  /** Must come before anything is invoked. */
+  public void addWebhookEndpoint() {
+    world.parameters().put("WebhookEndpoints", "https://crm.test/hook certificate.*");
+    world.secrets().put("WebhookSecret", Json.write(Map.of("key", "k".repeat(44))));
+    world.hosts().put("crm.test", call -> Reply.empty(204));
   }
 
   /** Makes the calls, and gives what they set off a few seconds to happen. */
