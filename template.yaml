@@ -1719,45 +1719,97 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Alarms]
 
-  # Webhooks are left out, since their retries last a day.
-  QueuesStallAlarm:
+  # A queue that nobody takes from. The webhooks' own is left out, since its retries last a day.
+  EnrollmentStallAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A consumer is not taking its messages. See docs/operations.md.
-      Metrics:
-        - {Id: oldest, Expression: MAX(METRICS())}
-        - {Id: enrollment, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentQueue.QueueName}]}}}
-        - {Id: admission, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionQueue.QueueName}]}}}
-        - {Id: payments, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsQueue.QueueName}]}}}
-        - {Id: learning, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningQueue.QueueName}]}}}
-        - {Id: certification, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationQueue.QueueName}]}}}
-        - {Id: mail, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailQueue.QueueName}]}}}
-        - {Id: reporting, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingQueue.QueueName}]}}}
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 1800
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
-
-  DeadQueuesStallAlarm:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  AdmissionStallAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Dead letters are not reaching their table. See docs/operations.md.
-      Metrics:
-        - {Id: oldest, Expression: MAX(METRICS())}
-        - {Id: enrollmentdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentDeadQueue.QueueName}]}}}
-        - {Id: admissiondead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionDeadQueue.QueueName}]}}}
-        - {Id: paymentsdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsDeadQueue.QueueName}]}}}
-        - {Id: learningdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningDeadQueue.QueueName}]}}}
-        - {Id: certificationdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationDeadQueue.QueueName}]}}}
-        - {Id: maildead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailDeadQueue.QueueName}]}}}
-        - {Id: reportingdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingDeadQueue.QueueName}]}}}
-        - {Id: webhooksdead, ReturnData: false, MetricStat: {Stat: Maximum, Period: 300, Metric: {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt WebhooksDeadQueue.QueueName}]}}}
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 900
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  PaymentsStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  LearningStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  CertificationStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  MailStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  ReportingStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  EnrollmentDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  AdmissionDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  PaymentsDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  LearningDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  CertificationDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  MailDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  ReportingDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+  WebhooksDeadStallAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt WebhooksDeadQueue.QueueName}],
+       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
+       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
 
   FailedSagasAlarm:
     Type: AWS::CloudWatch::Alarm
