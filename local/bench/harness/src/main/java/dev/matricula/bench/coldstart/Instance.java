@@ -20,7 +20,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
 
@@ -77,12 +76,12 @@ final class Instance implements Site, AutoCloseable {
 
   /** Waits until the JVM's compiler rests, as it would slow the requests that count as warm. */
   void settle() {
-    AtomicReference<Double> last = new AtomicReference<>(0.0);
+    AtomicLong last = new AtomicLong();
     Awaitility.await()
         .pollInSameThread()
         .pollInterval(Duration.ofMillis(100))
         .atMost(PATIENCE)
-        .until(() -> last.getAndSet(cpuMillis()) >= last.get());
+        .until(() -> last.getAndSet(Math.round(cpuMillis())) == last.get());
   }
 
   double peakMegabytes() {
