@@ -136,6 +136,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <runOrder>alphabetical</runOrder>
           <workingDirectory>${project.basedir}/..</workingDirectory>
         </configuration>
         <executions>

@@ -27,19 +27,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
-/** A term's work on the deployed template. The rules themselves are tested in memory. */
+/**
+ * A term's work on the deployed template. The rules themselves are tested in memory. It counts dead
+ * letters and audits the whole stack, so it runs early.
+ */
+@Order(2)
 class TermIT {
   private static final Stack STACK = SharedStack.STACK;
   private static final School SCHOOL = STACK.school();
   private static final Client STAFF = SCHOOL.staff();
 
-  private static Response until(String path, String field, String value) {
-    return Stage.await(() -> STAFF.get(path), reply -> reply.text(field).equals(value));
-  }
+  private static final Visit VISIT = new Visit(STACK);
 
   @Test
   void aStudentPaysThroughStripeAndIsRefundedThere() {
@@ -49,14 +52,14 @@ class TermIT {
         SCHOOL
             .anyone()
             .post(
-                until(enrollment + "/invoice", "status", "open").text("pay_url")
+                VISIT.until(enrollment + "/invoice", "status", "open").text("pay_url")
                     + "?provider=stripe")
             .expect(303)
             .header("Location");
     SCHOOL.anyone().post(checkout).expect(303);
-    until(enrollment, "status", "confirmed");
+    VISIT.until(enrollment, "status", "confirmed");
     STAFF.post(enrollment + "/cancel").expect(200);
-    until(enrollment + "/invoice", "refunded.amount", "3000000");
+    VISIT.until(enrollment + "/invoice", "refunded.amount", "3000000");
     assertThat(STACK.sandbox().stripe().bank().payouts())
         .extracting(Bank.Payout::amount)
         .contains(School.PRICE);
@@ -101,9 +104,9 @@ class TermIT {
                     "/cohorts/term-1/roster",
                     "email,name,paid\nterm-ida@example.com,Ida Θεοδώρου,yes\n")
                 .text("items.0.enrollment_id");
-    until(enrollment + "/access", "status", "open");
+    VISIT.until(enrollment + "/access", "status", "open");
     STAFF.post(enrollment + "/transfer", Map.of("cohort_id", "term-2")).expect(200);
-    until(enrollment + "/access", "cohort_id", "term-2");
+    VISIT.until(enrollment + "/access", "cohort_id", "term-2");
     assertThat(
             STAFF
                 .post(
@@ -111,7 +114,8 @@ class TermIT {
                     Map.of("emails", List.of("term-ida@example.com")))
                 .text("items.0.result"))
         .isEqualTo("completed");
-    String certificate = until(enrollment + "/certificate", "status", "valid").text("verify_url");
+    String certificate =
+        VISIT.until(enrollment + "/certificate", "status", "valid").text("verify_url");
     assertThat(
             new String(
                 Base64.getDecoder()
@@ -173,7 +177,7 @@ class TermIT {
         .forEach(student -> School.enroll(SCHOOL.student(student), "term-off"));
     STAFF.post("/cohorts/term-off/cancel").expect(202);
     STACK.awaitQuiet();
-    String report = until("/cohorts/term-off/report", "funnel.cancelled", "2").body();
+    String report = VISIT.until("/cohorts/term-off/report", "funnel.cancelled", "2").body();
     STAFF.post("/ops/rebuild", Map.of("cohort_id", "term-off")).expect(202);
     List.of("EnrollmentTasks", "PaymentsTasks", "OutboxSweep").forEach(STACK::sweep);
     STACK.awaitQuiet();
