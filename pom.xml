@@ -232,6 +232,12 @@
         <artifactId>failsafe</artifactId>
         <version>3.3.2</version>
       </dependency>
+      <!-- Stripe's older Gson would otherwise win in payments' archive. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>

@@ -43,8 +43,6 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <!-- The brackets make it binding. Stripe's older Gson would otherwise win in payments' archive. -->
-      <version>[2.15.0]</version>
     </dependency>
     <dependency>
       <groupId>com.nimbusds</groupId>

@@ -13,6 +13,7 @@ import dev.matricula.shared.http.Identity;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.lambda.LambdaFunction;
+import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.platform.Queues;
 import dev.matricula.shared.platform.Secrets;
 import dev.matricula.shared.platform.Web;
@@ -95,8 +96,14 @@ public final class World {
   }
 
   public LambdaFunction handler(String function) {
+    Wiring.Lambda lambda = requireNonNull(Wiring.TEMPLATE.functions().get(function), function);
     return handlers.computeIfAbsent(
-        function, id -> load(requireNonNull(Wiring.TEMPLATE.functions().get(id))));
+        function, id -> SamTemplate.handler(lambda.handler(), platform(lambda)));
+  }
+
+  /** Puts something else in a function's place, such as a meter around its handler. */
+  public void replace(String function, LambdaFunction handler) {
+    handlers.put(function, handler);
   }
 
   /** Starts every function that the template runs each minute. */
@@ -191,42 +198,40 @@ public final class World {
     return hosts;
   }
 
-  private LambdaFunction load(Wiring.Lambda function) {
+  /** What that function runs on in this world. */
+  public Platform platform(Wiring.Lambda function) {
     Map<String, String> settings = new HashMap<>();
     function
         .settings()
         .forEach((name, value) -> settings.put(name, parameters.getOrDefault(value, value)));
-    return SamTemplate.handler(
-        function.handler(),
-        new WorldPlatform(
-            this,
-            settings,
-            Map.of(
-                Store.class,
-                new ExposedStore(function.id(), store, calls),
-                Bus.class,
-                messaging.bus(calls),
-                Queues.class,
-                messaging.queues(calls),
-                Workflows.class,
-                machines.workflows(calls),
-                Identity.class,
-                new PlainTokens(),
-                Secrets.class,
-                (Secrets) id -> secrets.getOrDefault(id, "{}"),
-                Mailer.class,
-                (Mailer)
-                    sent ->
-                        calls.send(() -> "mail goes out: " + sent.subject(), () -> mail.add(sent)),
-                Web.class,
-                (Web)
-                    call ->
-                        calls.outside(
-                            () -> function.id() + " calls " + Site.route(call),
-                            () -> {
-                              Reply reply = answer(call);
-                              return new Web.Answer(reply.status(), reply.body());
-                            }))));
+    return new WorldPlatform(
+        this,
+        settings,
+        Map.of(
+            Store.class,
+            new ExposedStore(function.id(), store, calls),
+            Bus.class,
+            messaging.bus(calls),
+            Queues.class,
+            messaging.queues(calls),
+            Workflows.class,
+            machines.workflows(calls),
+            Identity.class,
+            new PlainTokens(),
+            Secrets.class,
+            (Secrets) id -> secrets.getOrDefault(id, "{}"),
+            Mailer.class,
+            (Mailer)
+                sent -> calls.send(() -> "mail goes out: " + sent.subject(), () -> mail.add(sent)),
+            Web.class,
+            (Web)
+                call ->
+                    calls.outside(
+                        () -> function.id() + " calls " + Site.route(call),
+                        () -> {
+                          Reply reply = answer(call);
+                          return new Web.Answer(reply.status(), reply.body());
+                        })));
   }
 
   /** A provider sends each webhook once; one that fails is as good as lost. */

@@ -7,11 +7,8 @@ import dev.matricula.local.world.World;
 import dev.matricula.shared.http.HttpFunction;
 import dev.matricula.shared.lambda.Delivery;
 import dev.matricula.shared.lambda.LambdaFunction;
-import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.work.UnitOfWork;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Field;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -34,7 +31,7 @@ public final class Tap extends LambdaFunction {
   private final Optional<Mapping> mapping;
 
   private Tap(World world, Wiring.Lambda function, Setup setup) {
-    super((Platform) field(LambdaFunction.class, "platform", world.handler(function.id())));
+    super(world.platform(function));
     this.world = world;
     this.function = function;
     this.setup = setup;
@@ -53,13 +50,11 @@ public final class Tap extends LambdaFunction {
   }
 
   /** From now on, every invocation in the world is metered. */
-  @SuppressWarnings("unchecked") // the field's own type
   public static void install(World world, Setup setup) {
-    Map<String, LambdaFunction> handlers =
-        (Map<String, LambdaFunction>) field(World.class, "handlers", world);
+
     Wiring.TEMPLATE
         .functions()
-        .forEach((id, function) -> handlers.put(id, new Tap(world, function, setup)));
+        .forEach((id, function) -> world.replace(id, new Tap(world, function, setup)));
   }
 
   /** A world's queues know no limit of concurrency, so their messages move on to a mapping. */
@@ -94,16 +89,6 @@ public final class Tap extends LambdaFunction {
       usage.add(Meter.MESSAGES, mapping.isPresent() ? Delivery.batch(input).size() : 0);
       usage.add(Meter.LOG_BYTES, MeteredPlatform.REPORT_BYTES);
       setup.listener().accept(new Reading(function.id(), input, usage));
-    }
-  }
-
-  private static Object field(Class<?> type, String name, Object owner) {
-    try {
-      Field field = type.getDeclaredField(name);
-      field.setAccessible(true);
-      return field.get(owner);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
     }
   }
 }
