@@ -71,8 +71,8 @@ class ConsoleIT {
     visitor.inNewTab(
         "Pay",
         () -> {
-          visitor.press("Pay RUB30,000.00 through gateway");
-          visitor.press("Pay RUB30,000.00");
+          visitor.press("Pay RUB\u00A030,000.00 through gateway");
+          visitor.press("Pay RUB\u00A030,000.00");
           visitor.sees("Paid. Thank you!");
         });
     visitor.sees("Confirmed", "Classroom");
