@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -59,10 +60,8 @@ final class SimulateCommand implements Callable<Integer> {
       long seed = failed.isEmpty() ? from : failed.get(0).seed();
       List<String> trace = Simulation.of(without).trace(seed);
       System.out.println(
-          "Seed " + seed + ", replayed. Add --trace to see all " + trace.size() + " lines.");
-      trace
-          .subList(wholeTrace ? 0 : Math.max(0, trace.size() - TRACE_TAIL), trace.size())
-          .forEach(System.out::println);
+          "Seed " + seed + ", replayed in " + trace.size() + " lines. --trace shows them all.");
+      (wholeTrace ? trace : leadUp(trace)).forEach(System.out::println);
     }
     failed.stream()
         .limit(FAILURES_SHOWN)
@@ -85,5 +84,21 @@ final class SimulateCommand implements Callable<Integer> {
                 outcomes.stream().mapToLong(Outcome::steps).min().orElse(0),
                 Duration.ofNanos(System.nanoTime() - began).toSeconds())));
     return failed.isEmpty() ? 0 : 1;
+  }
+
+  /** The last changes and faults before a breach; of its enrollment alone, if it names one. */
+  private static List<String> leadUp(List<String> trace) {
+    String subject =
+        Pattern.compile("enr_\\w{4}")
+            .matcher(trace.get(trace.size() - 1))
+            .results()
+            .findFirst()
+            .map(found -> found.group())
+            .orElse("");
+    List<String> lines =
+        trace.stream()
+            .filter(line -> line.contains(subject) && !line.matches(".* (reads|queries|scans) .*"))
+            .toList();
+    return lines.subList(Math.max(0, lines.size() - TRACE_TAIL), lines.size());
   }
 }

@@ -171,23 +171,29 @@ final class SchoolDeeds {
         "email,name,paid\n" + rows);
   }
 
-  /** A graduate leaves and comes back with nothing to pay, so that they can complete twice. */
+  /** A student completes, leaves, comes back with nothing to pay, and completes again. */
   private static void repeatCourse(Cast cast) {
-    cast.one(cast.state.all(Certificates.KIND))
-        .flatMap(certificate -> cast.state.enrollment(certificate.enrollmentId()))
+    cast.enrollment(EnrollmentStatus.CONFIRMED)
         .ifPresent(
             old -> {
+              cast.staff.post(Cast.path(old) + "/completion");
               cast.staff.post(Cast.path(old) + "/cancel");
               Optional.ofNullable(old.applicant().student())
+                  .map(Student::email)
                   .ifPresent(
-                      student ->
-                          cast.staff.post(
-                              "/cohorts/" + old.cohortId() + "/enrollments",
-                              Map.of(
-                                  "student",
-                                  Map.of("email", student.email()),
-                                  "promo_code",
-                                  "free")));
+                      email -> {
+                        String cohort = "/cohorts/" + old.cohortId();
+                        cast.staff.post(
+                            cohort + "/enrollments",
+                            Map.of("student", Map.of("email", email), "promo_code", "free"));
+                        cast.world
+                            .scheduler()
+                            .after(
+                                cast.world.upTo(Duration.ofSeconds(20)),
+                                () ->
+                                    cast.staff.post(
+                                        cohort + "/completions", Map.of("emails", List.of(email))));
+                      });
             });
   }
 }
