@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Equal sources give equal archives, so a deployment replaces only what changed. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <formatter.version>1.28.0</formatter.version>
     <aws.version>2.59.7</aws.version>
   </properties>
   <dependencyManagement>
@@ -305,9 +306,20 @@
   </build>
   <profiles>
     <profile>
-      <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
+      <!-- No one version of the formatter runs on both 17 and 25. -->
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+    <profile>
+      <!-- The formatter, Error Prone and NullAway, which reach into javac and so know only some JDKs. -Dquick leaves them out. -->
       <id>checks</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>
@@ -321,7 +333,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>

@@ -21,10 +21,11 @@ import java.util.function.Function;
 /**
  * For tests of the rules: the whole product in memory, driven through its API, on a virtual clock.
  */
+@SuppressWarnings("this-escape") // the schools call back into it only for fields set before them
 public abstract class InMemory {
   protected static final Money PRICE = School.PRICE;
 
-  protected final World world = new World(seed());
+  protected final World world = new World(1);
 
   /** Each call returns once everything that it set off has had a few seconds to happen. */
   protected final School school =
@@ -35,10 +36,6 @@ public abstract class InMemory {
       School.at(call -> call(call, Duration.ZERO), World.API, World.SANDBOX, world::now);
 
   protected final Client staff = school.staff();
-
-  protected long seed() {
-    return 1;
-  }
 
   private Reply call(Web.Call call, Duration aftermath) {
     AtomicReference<Reply> reply = new AtomicReference<>();

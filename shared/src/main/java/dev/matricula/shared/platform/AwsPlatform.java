@@ -29,6 +29,7 @@ public class AwsPlatform implements Platform {
   private final SecureRandom chance = new SecureRandom();
 
   /** As Lambda sets it up. The store's client is slow to make, so another thread starts on it. */
+  @SuppressWarnings("this-escape") // no subclass uses this constructor, and all fields are set
   public AwsPlatform() {
     this(System.getenv(), Aws.ofLambda(), System.out);
     if (settings.containsKey("TABLE")) {
