@@ -106,7 +106,7 @@ Resources:
       StageName: v1
       OpenApiVersion: 3.0.1
       EndpointConfiguration: {Type: REGIONAL}
-      TracingEnabled: true
+      # Tracing begins in the functions: a trace here would hold the URL, and so a pay link's secret.
       # A browser gets a PDF only so. It rules out SAM's Cors, so the functions answer preflights.
       BinaryMediaTypes: ["*~1*"]
       MethodSettings:
@@ -1904,6 +1904,16 @@ Resources:
     Properties:
       UserPoolId: !Ref UserPool
       Domain: !Sub matricula-${Api}
+      # The classic pages ignore prompt=login, on which signing out of the console relies.
+      ManagedLoginVersion: 2
+
+  SignInPages:
+    Type: AWS::Cognito::ManagedLoginBranding
+    Condition: OwnPool
+    Properties:
+      UserPoolId: !Ref UserPool
+      ClientId: !Ref UserPoolClient
+      UseCognitoProvidedValues: true
 
   # The client needs the API's address, so the functions that the API refers to cannot refer to it.
   # They accept any client of this pool, which only the school can add to.
