@@ -81,14 +81,13 @@ public record Mailbox(
 
   /** Those of the claimed letters that have not gone stale. */
   List<Letter> toSend(Letter.Claim mine) {
-    return letters.stream()
-        .filter(
-            each ->
-                mine.equals(each.claim())
-                    && each.suits(requireNonNull(enrollment))
-                    && !(paid && each.asksForMoney()))
-        .filter(each -> revoked.stream().noneMatch(number -> number.equals(each.detail())))
-        .toList();
+    return letters.stream().filter(each -> mine.equals(each.claim()) && !isStale(each)).toList();
+  }
+
+  private boolean isStale(Letter letter) {
+    return !letter.suits(requireNonNull(enrollment))
+        || (paid && letter.asksForMoney())
+        || revoked.stream().anyMatch(number -> number.equals(letter.detail()));
   }
 
   Optional<String> payToken() {

@@ -18,6 +18,7 @@ import dev.matricula.shared.value.Unavailable;
 import dev.matricula.shared.work.Failures;
 import dev.matricula.shared.work.Mark;
 import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.work.Work;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,41 +48,46 @@ public final class WebhookEvents extends EventFunction {
   private <T> void forward(Class<T> facts, Function<T, @Nullable EnrollmentId> named) {
     onEachDelivery(
         Events.carrying(facts),
-        (unit, message) -> {
-          Event event = message.event();
-          List<Endpoint> endpoints =
-              Endpoint.parse(platform.option("ENDPOINTS").orElse("")).stream()
-                  .filter(each -> each.wants(event))
-                  .toList();
-          List<Endpoint> due =
-              unit.call(
-                  work -> {
-                    work.prefetch(
-                        endpoints.stream().map(each -> Mark.key(markId(event, each))).toList());
-                    EnrollmentId id = named.apply(message.data());
-                    if (id != null && !endpoints.isEmpty() && Mailbox.of(work, id).isErased()) {
-                      event.data().getAsJsonObject().remove("student");
-                    }
-                    return endpoints.stream()
-                        .filter(
-                            each -> work.find(Mark.KIND, Mark.key(markId(event, each))).isEmpty())
-                        .toList();
-                  });
-          List<Endpoint> reached =
-              platform.inParallel(due, each -> send(unit, event, each)).stream()
-                  .flatMap(Optional::stream)
-                  .toList();
-          // An endpoint that has the event is spared the retries that another needs.
-          unit.run(
-              work -> {
-                work.prefetch(reached.stream().map(each -> Mark.key(markId(event, each))).toList());
-                reached.forEach(
-                    each -> work.put(Mark.KIND, Mark.inbox(markId(event, each), work.now())));
-              });
-          if (reached.size() < due.size()) {
-            throw new Unavailable("An endpoint has not taken the event");
+        (unit, message) -> deliver(unit, message.event(), named.apply(message.data())));
+  }
+
+  private void deliver(UnitOfWork unit, Event event, @Nullable EnrollmentId named) {
+    List<Endpoint> endpoints =
+        Endpoint.parse(platform.option("ENDPOINTS").orElse("")).stream()
+            .filter(each -> each.wants(event))
+            .toList();
+
+    List<Endpoint> due =
+        unit.call(
+            work -> {
+              List<Endpoint> owed = unmarked(work, event, endpoints);
+              if (named != null && !endpoints.isEmpty() && Mailbox.of(work, named).isErased()) {
+                event.data().getAsJsonObject().remove("student");
+              }
+              return owed;
+            });
+    List<Endpoint> reached =
+        platform.inParallel(due, each -> send(unit, event, each)).stream()
+            .flatMap(Optional::stream)
+            .toList();
+    // An endpoint that has the event is spared the retries that another needs.
+    unit.run(
+        work -> {
+          for (Endpoint each : unmarked(work, event, reached)) {
+            work.put(Mark.KIND, Mark.inbox(markId(event, each), work.now()));
           }
         });
+    if (reached.size() < due.size()) {
+      throw new Unavailable("An endpoint has not taken the event");
+    }
+  }
+
+  /** Those that are not on record as having the event. */
+  private static List<Endpoint> unmarked(Work work, Event event, List<Endpoint> endpoints) {
+    work.prefetch(endpoints.stream().map(each -> Mark.key(markId(event, each))).toList());
+    return endpoints.stream()
+        .filter(each -> work.find(Mark.KIND, Mark.key(markId(event, each))).isEmpty())
+        .toList();
   }
 
   private Optional<Endpoint> send(UnitOfWork unit, Event event, Endpoint endpoint) {

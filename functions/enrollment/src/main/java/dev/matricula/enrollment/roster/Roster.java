@@ -32,6 +32,10 @@ public final class Roster {
       @Nullable String reason,
       @Nullable EnrollmentId enrollmentId) {}
 
+  private static final Outcome NO_SEAT =
+      Outcome.rejected(
+          "Enrollment has closed and no seat is free. Raise the capacity, and import the file again.");
+
   private Roster() {}
 
   public static List<Item> importFile(
@@ -78,32 +82,26 @@ public final class Roster {
   /** A closed cohort has no line, so the rows that its free seats do not reach are rejected. */
   private static List<Outcome> decide(
       UnitOfWork unit, Cohort cohort, List<Application> applications, boolean dryRun) {
-    List<Outcome> foretold =
-        dryRun || cohort.isClosed(unit.platform().now())
-            ? ImportRoster.dryRun(unit, applications)
-            : List.of();
+    if (!cohort.isClosed(unit.platform().now())) {
+      return dryRun
+          ? ImportRoster.dryRun(unit, applications)
+          : ImportRoster.handle(unit, applications);
+    }
+    List<Outcome> foretold = ImportRoster.dryRun(unit, applications);
     int fit =
-        !cohort.isClosed(unit.platform().now())
-            ? applications.size()
-            : IntStream.range(0, foretold.size())
-                .filter(i -> foretold.get(i).result() == Result.ENROLLED)
-                .skip(cohort.seats().free())
-                .findFirst()
-                .orElse(applications.size());
+        IntStream.range(0, foretold.size())
+            .filter(i -> foretold.get(i).result() == Result.ENROLLED)
+            .skip(cohort.seats().free())
+            .findFirst()
+            .orElse(applications.size());
     List<Outcome> outcomes =
         new ArrayList<>(
             dryRun
                 ? foretold.subList(0, fit)
                 : ImportRoster.handle(unit, applications.subList(0, fit)));
-    foretold.stream()
-        .skip(fit)
-        .forEach(
-            rest ->
-                outcomes.add(
-                    rest.result() != Result.ENROLLED
-                        ? rest
-                        : Outcome.rejected(
-                            "Enrollment has closed and no seat is free. Raise the capacity, and import the file again.")));
+    for (Outcome rest : foretold.subList(fit, foretold.size())) {
+      outcomes.add(rest.result() == Result.ENROLLED ? NO_SEAT : rest);
+    }
     return outcomes;
   }
 }
