@@ -1,6 +1,6 @@
 /**
- * A plain model of what each student must end with. It shares no code with the handlers. From the
- * system it takes only the order in which races fell out, and checks that this order was possible.
+ * A plain model of what each student must end with. It uses none of the contexts' code. From the
+ * system it takes the order in which races fell out, and what each ledger has heard.
  */
 @NullMarked
 package dev.matricula.local.simulation.oracle;
