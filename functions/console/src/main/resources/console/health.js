@@ -45,10 +45,10 @@ const findings = (health) => [
         "None.",
       ),
     ),
-    concerns("Refunds owed", health.refunds_owed, { Status: (each) => (each.status ? badge(each.status) : null) }),
+    concerns("Refunds owed", health.refunds_owed, { Status: (each) => badge(each.status) }),
     concerns("Money that needs a decision", health.decisions, { Why: (each) => words(each.cause) }),
     concerns("Unmatched money", health.unmatched_money, {
-      Payments: (each) => box("stack", ...(each.payments ?? []).map(stray)),
+      Payments: (each) => box("stack", ...each.payments.map(stray)),
     }),
     concerns("Students who could not pay", health.checkout_failures, {
       Why: (each) => `${words(each.provider)}: ${each.reason}`,
@@ -57,12 +57,12 @@ const findings = (health) => [
   ),
 ];
 
-/** @type {<T extends Concern>(title: string, list: T[] | undefined, more: Record<string, (each: T) => Child>) => HTMLElement} */
+/** @type {<T extends Concern>(title: string, list: T[], more: Record<string, (each: T) => Child>) => HTMLElement} */
 const concerns = (title, list, more) =>
   card(
     title,
     table(
-      list ?? [],
+      list,
       {
         What: (each) => enrollmentLink(each.enrollment_id, each.amounts?.map(money).join(", ")),
         Since: (each) => time(each.since),

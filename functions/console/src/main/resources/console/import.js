@@ -60,7 +60,7 @@ function drawReport(report, { items, dry_run, will_wait, columns }) {
     ["rejected", "skipped", "enrolled"].flatMap(rows),
     {
       Row: (row) => String(row.row),
-      Name: (row) => row.name ?? null,
+      Name: (row) => row.name,
       "E-mail": (row) => row.email,
       Result: (row) => badge(row.result),
       Reason: (row) => row.reason,

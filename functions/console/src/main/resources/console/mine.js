@@ -56,7 +56,7 @@ function draw(course) {
     facts([
       ...factsOf(course),
       ["Starts", time(cohort.starts_at)],
-      ["Refundable until", refundable ? time(enrollment.refund_until ?? cohort.refund_until) : null],
+      ["Refundable until", refundable ? time(enrollment.refund_until) : null],
       ["Refunded", invoice?.refunded.amount ? money(invoice.refunded) : null],
     ]),
     box(
@@ -83,11 +83,11 @@ function askForName() {
 }
 
 /** @type {(course: Course) => string | null} */
-function whyNoRefund({ cohort, enrollment }) {
+function whyNoRefund({ enrollment }) {
   if (enrollment.completed) return "You have completed the course";
   if (enrollment.status !== "confirmed" || enrollment.price.amount === 0) return null;
   if (enrollment.paid_outside) return "You paid the school directly, so only the school can refund you";
-  return isPast(enrollment.refund_until ?? cohort.refund_until) ? "The time for refunds is over" : null;
+  return isPast(enrollment.refund_until) ? "The time for refunds is over" : null;
 }
 
 /** @type {(course: Course) => void} */

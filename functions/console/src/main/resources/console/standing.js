@@ -38,7 +38,7 @@ export const factsOf = ({ enrollment, invoice, access, certificate }) => [
   ["Price", priceOf(enrollment)],
   ["Left to pay", invoice?.due?.amount && !invoice.processing ? money(invoice.due) : null],
   ["Payment", invoice?.processing ? "The bank is processing the debit" : null],
-  ["Coming back", invoice?.owed?.amount ? money(invoice.owed) : null],
+  ["Coming back", invoice?.owed.amount ? money(invoice.owed) : null],
   ["Pay by", enrollment.pay_by && !invoice?.processing ? time(enrollment.pay_by) : null],
   ["Completed", access?.completed_at ? time(access.completed_at) : null],
   ["Certificate", certificate && badge(certificate.status)],

@@ -39,8 +39,8 @@ type Enrollment = {
   position: number | null;
   reason: string | null;
   created_at: string;
-  refund_until?: string;
-  completed?: boolean;
+  refund_until: string;
+  completed: boolean;
 };
 type Refund = { refund_id: string; status: string; amount: Money; cause: string; reason: string | null };
 type Invoice = {
@@ -50,19 +50,19 @@ type Invoice = {
   pay_url: string | null;
   refunds: Refund[];
   balances: Balance[];
-  due?: Money | null;
-  owed?: Money;
-  processing?: boolean;
-  decisions?: { cause: string; amount: Money }[];
+  due: Money | null;
+  owed: Money;
+  processing: boolean;
+  decisions: { cause: string; amount: Money }[];
 };
 type Access = { status: string; classroom_url: string | null; completed_at: string | null };
 type Certificate = { status: string; verify_url?: string };
 type Moment = { type: string; occurred_at: string; actor: string };
 type RosterImport = {
   dry_run: boolean;
-  will_wait?: number;
+  will_wait: number;
   columns: Record<string, string>;
-  items: { row: number; name?: string | null; email: string; result: string; reason: string | null }[];
+  items: { row: number; name: string | null; email: string; result: string; reason: string | null }[];
 };
 type Concern = { enrollment_id: string; since: string; amounts?: Money[] };
 type StrayPayment = { provider: string; payment_id: string; amount: Money; named: string; payer: string | null };
@@ -72,11 +72,11 @@ type Health = {
   outbox_lag_seconds: number | null;
   dead_letters: Record<string, number>;
   stuck_sagas: { enrollment_id: string; pay_by: string }[];
-  refunds_owed: (Concern & { status?: string })[];
-  unmatched_money: (Concern & { payments?: StrayPayment[] })[];
-  decisions?: (Concern & { cause: string })[];
-  checkout_failures?: (Concern & { provider: string; reason: string })[];
-  names_needed?: Concern[];
+  refunds_owed: (Concern & { status: string })[];
+  unmatched_money: (Concern & { payments: StrayPayment[] })[];
+  decisions: (Concern & { cause: string })[];
+  checkout_failures: (Concern & { provider: string; reason: string })[];
+  names_needed: Concern[];
 };
 
 /** What a dialog shows. `amount` reads the money that was typed, which is then shown as it will be sent. */

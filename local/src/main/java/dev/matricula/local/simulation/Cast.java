@@ -1,25 +1,18 @@
 package dev.matricula.local.simulation;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.store.Enrollments;
 import dev.matricula.local.audit.Snapshot;
 import dev.matricula.local.sandbox.StandIn;
-import dev.matricula.local.simulation.oracle.Call;
 import dev.matricula.local.simulation.oracle.Oracle;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
-import dev.matricula.local.web.Site;
-import dev.matricula.local.world.ApiGateway;
 import dev.matricula.local.world.World;
 import dev.matricula.payments.domain.Payment;
-import dev.matricula.reporting.DeadLetter;
 import dev.matricula.shared.events.EnrollmentStatus;
-import dev.matricula.shared.http.Reply;
-import dev.matricula.shared.platform.Web;
 import dev.matricula.shared.value.EmailAddress;
 import dev.matricula.shared.value.Money;
 import dev.matricula.shared.value.PersonKey;
@@ -59,15 +52,14 @@ final class Cast {
 
   private final Map<String, Map<String, Object>> terms = new HashMap<>();
 
-  private final Oracle oracle;
-  private int calls;
+  private final ObservedSite site;
 
   Cast(World world, Snapshot state, Oracle oracle, List<StandIn> providers) {
     this.world = world;
     this.state = state;
-    this.oracle = oracle;
+    this.site = new ObservedSite(world, state, oracle);
     this.providers = providers;
-    this.school = School.at(this::call, World.API, World.SANDBOX, world::now);
+    this.school = School.at(site, World.API, World.SANDBOX, world::now);
     this.staff = school.staff();
     for (String cohort : COHORTS) {
       boolean slow = chance(10);
@@ -153,7 +145,7 @@ final class Cast {
                           each -> each.status().isLive() && cohort.endsWith("/" + each.cohortId()))
                       .count();
               staff.patch(cohort, Map.of("capacity", live + 1));
-              school.student("extra" + calls).post(cohort + "/enrollments");
+              school.student("extra" + site.calls()).post(cohort + "/enrollments");
               later(Duration.ofSeconds(2), () -> heldSeat().ifPresent(action));
             });
   }
@@ -192,17 +184,11 @@ final class Cast {
   }
 
   private void onceCalm(Runnable action, int patience) {
-    if (isCalm() || patience == 0) {
+    if (site.isCalm() || patience == 0) {
       action.run();
     } else {
       later(Duration.ofSeconds(2), () -> onceCalm(action, patience - 1));
     }
-  }
-
-  private boolean isCalm() {
-    return world.messaging().isIdle()
-        && world.store().scan("OutboxTable", null, 1).isEmpty()
-        && state.all(DeadLetter.KIND).isEmpty();
   }
 
   /** The enrollment's own student, if they have ever signed in. */
@@ -243,43 +229,5 @@ final class Cast {
 
   boolean chance(int oneIn) {
     return below(oneIn) == 0;
-  }
-
-  /** Tells the oracle of each request to the API, under an id that its events will carry. */
-  private Reply call(Web.Call call) {
-    if (!call.uri().toString().startsWith(World.API)) {
-      return world.answer(call);
-    }
-    String id = "call-" + ++calls;
-    String token =
-        Site.header(call.headers(), "Authorization")
-            .orElse("Bearer {}")
-            .substring("Bearer ".length());
-
-    oracle.asked(
-        id,
-        new Call(
-            ApiGateway.routeOf(call),
-            call.uri().getPath(),
-            requireNonNullElse(call.body(), ""),
-            token,
-            world.now(),
-            isCalm()));
-    Map<String, String> headers = new HashMap<>(call.headers());
-    headers.put("X-Correlation-Id", id);
-    Reply reply =
-        world.answer(new Web.Call(call.service(), call.method(), call.uri(), headers, call.body()));
-    world
-        .weather()
-        .note(
-            () ->
-                "==> "
-                    + Site.route(call)
-                    + " "
-                    + requireNonNullElse(call.body(), "").replace('\n', ' ')
-                    + " got "
-                    + reply.status());
-    oracle.answered(id, new Response(reply), world.now());
-    return reply;
   }
 }

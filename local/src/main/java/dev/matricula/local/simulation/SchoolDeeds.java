@@ -8,7 +8,6 @@ import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.shared.events.EnrollmentStatus;
 import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Money;
 import dev.matricula.shared.value.Student;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,7 +24,7 @@ import java.util.stream.Stream;
 /** What students and staff do with seats, courses and records. */
 final class SchoolDeeds {
   static final Deed ENROLL = new Deed(12, SchoolDeeds::enroll);
-  static final Deed CANCEL = new Deed(6, SchoolDeeds::cancel);
+  static final Deed CANCEL = new Deed(6, LeavingDeeds::cancel);
 
   static final List<Deed> ALL =
       List.of(
@@ -75,15 +74,15 @@ final class SchoolDeeds {
                       Map.of("emails", Cast.STUDENTS.stream().map(School::addressOf).toList()))),
           new Deed(2, SchoolDeeds::repeatCourse),
           new Deed(3, SchoolDeeds::changeCohort),
-          new Deed(5, SchoolDeeds::withdraw),
-          new Deed(2, SchoolDeeds::cancelTwice),
-          new Deed(2, SchoolDeeds::leavePaidOutside),
+          new Deed(5, LeavingDeeds::withdraw),
+          new Deed(2, LeavingDeeds::cancelTwice),
+          new Deed(2, LeavingDeeds::leavePaidOutside),
           new Deed(
               1,
               cast ->
                   cast.enrollment(EnrollmentStatus.EXPIRED)
                       .ifPresent(each -> cast.staff.post(Cast.path(each) + "/cancel"))),
-          new Deed(3, SchoolDeeds::cancelGraduate),
+          new Deed(3, LeavingDeeds::cancelGraduate),
           new Deed(1, cast -> amendCertificate(cast, "/rename", Map.of("name", "Corrected"))),
           new Deed(1, cast -> amendCertificate(cast, "/revoke", Map.of("reason", "Cheated"))),
           new Deed(4, SchoolDeeds::raceTheDeadline),
@@ -119,90 +118,6 @@ final class SchoolDeeds {
     }
   }
 
-  private static void cancel(Cast cast) {
-    cast.anyEnrollment()
-        .ifPresent(
-            each ->
-                cast.studentOf(each)
-                    .filter(student -> cast.chance(2))
-                    .ifPresentOrElse(
-                        student -> student.post(Cast.path(each) + "/cancel"),
-                        () ->
-                            cast.staff.post(
-                                Cast.path(each) + "/cancel",
-                                cast.chance(2) ? Map.of() : refundOf(cast.below(3) * 300))));
-  }
-
-  /** A student asks for their money back, and if they are refused, may leave without it. */
-  private static void withdraw(Cast cast) {
-    cast.withPaidSeat(
-        each ->
-            cast.studentOf(each)
-                .ifPresent(
-                    student -> {
-                      if (cast.chance(3)) {
-                        cast.staff.post(Cast.path(each) + "/transfer", Map.of("cohort_id", "b"));
-                      }
-                      if (student.post(Cast.path(each) + "/cancel").status() == 409) {
-                        student.post(Cast.path(each) + "/cancel", refundOf(0));
-                      }
-                    }));
-  }
-
-  /** The student can have no refund by asking; staff can owe them one. */
-  private static void leavePaidOutside(Cast cast) {
-    String student = cast.student();
-    cast.staff.patch(
-        "/cohorts/b", Map.of("capacity", 9, "refund_until", cast.world.now().plusSeconds(100)));
-    cast.staff.post(
-        "/cohorts/b/roster",
-        "email,name,student_id,paid\n"
-            + School.addressOf(student)
-            + ",Student "
-            + student
-            + ","
-            + student
-            + ",yes\n");
-    cast.later(
-        Duration.ofSeconds(3),
-        () ->
-            cast.enrollmentsOf(student).stream()
-                .filter(each -> each.cohortId().value().equals("b"))
-                .forEach(
-                    each -> {
-                      cast.school.student(student).post(Cast.path(each) + "/cancel");
-                      cast.staff.post(Cast.path(each) + "/cancel", refundOf(cast.below(3) * 500));
-                    }));
-  }
-
-  private static void cancelTwice(Cast cast) {
-    cast.withPaidSeat(
-        each ->
-            Stream.of(300, cast.chance(2) ? 300 : 400)
-                .forEach(amount -> cast.staff.post(Cast.path(each) + "/cancel", refundOf(amount))));
-  }
-
-  /** The completion has been heard by then, or is still on its way. */
-  private static void cancelGraduate(Cast cast) {
-    cast.withPaidSeat(
-        each -> {
-          cast.staff.patch(
-              "/cohorts/" + each.cohortId(),
-              Map.of("refund_until", cast.world.now().plusSeconds(200)));
-          cast.staff.post(Cast.path(each) + "/completion");
-          cast.nowOrOnceHeard(
-              () ->
-                  cast.studentOf(each)
-                      .filter(student -> !cast.chance(3))
-                      .ifPresentOrElse(
-                          student -> student.post(Cast.path(each) + "/cancel"),
-                          () ->
-                              cast.staff.post(
-                                  Cast.path(each) + "/cancel",
-                                  Map.of("revoke_certificate", !cast.chance(3)))));
-        });
-  }
-
   private static void changeCohort(Cast cast) {
     Instant soon = cast.world.now().plusSeconds(cast.below(300) - 100L);
     cast.staff.patch(
@@ -215,10 +130,6 @@ final class SchoolDeeds {
                     Map.of("external_id", cast.world.newId()),
                     Map.of("classroom_url", "https://lms.example/" + cast.below(9))))
             .orElseThrow());
-  }
-
-  private static Map<String, Money> refundOf(int cents) {
-    return Map.of("refund", Cast.PRICE.withAmount(cents));
   }
 
   private static void amendCertificate(Cast cast, String action, Object body) {

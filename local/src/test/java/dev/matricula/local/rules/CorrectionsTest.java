@@ -28,13 +28,7 @@ class CorrectionsTest extends InMemory {
   @Test
   void mailAccessSearchAndSightFollowAnAddressThatStaffCorrect() {
     ExampleLms lms = connectLms("");
-    String ann =
-        "/enrollments/"
-            + staff
-                .post(
-                    "/cohorts/c/enrollments",
-                    Map.of("student", Map.of("email", "nan@example.com", "name", "Nan")))
-                .text("enrollment_id");
+    String ann = enrolledByStaff("nan@example.com", "Nan");
 
     staff.patch(ann + "/student", Map.of("email", "an@example.com", "name", "Ann Lee")).expect(200);
     assertThat(mail("an")).singleElement().asString().contains("Ann Lee", "/pay/");
@@ -126,13 +120,7 @@ class CorrectionsTest extends InMemory {
   @Test
   void whoeverOwnsAMistypedAddressGetsACertificateOfTheirOwn() {
     school.createCohort("c", 2, Map.of("price", rub(0)));
-    String rob =
-        "/enrollments/"
-            + staff
-                .post(
-                    "/cohorts/c/enrollments",
-                    Map.of("student", Map.of("email", "bob@example.com", "name", "Rob Roy")))
-                .text("enrollment_id");
+    String rob = enrolledByStaff("bob@example.com", "Rob Roy");
     staff.post(rob + "/completion").expect(200);
     staff.patch(rob + "/student", Map.of("email", "rob@example.com")).expect(200);
 
@@ -141,5 +129,12 @@ class CorrectionsTest extends InMemory {
 
     assertThat(staff.get(bob + "/certificate").text("name")).isEqualTo("Student bob");
     assertThat(breaches()).isEmpty();
+  }
+
+  private String enrolledByStaff(String email, String name) {
+    return "/enrollments/"
+        + staff
+            .post("/cohorts/c/enrollments", Map.of("student", Map.of("email", email, "name", name)))
+            .text("enrollment_id");
   }
 }

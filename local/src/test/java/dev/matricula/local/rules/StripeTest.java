@@ -161,50 +161,40 @@ class StripeTest extends ProviderContract {
       value = {"[{\"amount\": -31000}] | cancelled", "[] | confirmed"})
   void aPreventedDisputeCountsIfItMovedMoney(String transactions, String end) {
     String ann = enroll("ann");
-    Map<String, Object> dispute =
-        Map.of(
-            "id",
-            "dp_0",
-            "payment_intent",
-            paid(ann),
-            "amount",
-            3_000_000,
-            "currency",
-            "rub",
-            "status",
-            "prevented",
-            "balance_transactions",
-            Json.read(transactions, JsonElement.class));
-    post(school, provider().event("charge.dispute.closed", dispute)).expect(200);
+    closeDispute(ann, "prevented", Json.read(transactions, JsonElement.class));
     assertThat(status(ann)).isEqualTo(end);
   }
 
   @Test
   void ofADisputeThatIsWonInPartOnlyThatPartIsKept() {
     String ann = enroll("ann");
-    post(
-            school,
-            provider()
-                .event(
-                    "charge.dispute.closed",
-                    Map.of(
-                        "id",
-                        "dp_0",
-                        "payment_intent",
-                        paid(ann),
-                        "amount",
-                        3_000_000,
-                        "currency",
-                        "rub",
-                        "status",
-                        "lost",
-                        "balance_transactions",
-                        List.of(
-                            Map.of("amount", -3_000_000, "currency", "rub"),
-                            Map.of("amount", 500_000, "currency", "rub")))))
-        .expect(200);
+    closeDispute(
+        ann,
+        "lost",
+        List.of(
+            Map.of("amount", -3_000_000, "currency", "rub"),
+            Map.of("amount", 500_000, "currency", "rub")));
     assertThat(invoice(ann).number("balances.0.kept")).isEqualTo(500_000);
     assertThat(health().number("decisions.0.amounts.0.amount")).isEqualTo(500_000);
+  }
+
+  /** Pays, and has all of it disputed. */
+  private void closeDispute(String enrollment, String status, Object transactions) {
+    Map<String, Object> dispute =
+        Map.of(
+            "id",
+            "dp_0",
+            "payment_intent",
+            paid(enrollment),
+            "amount",
+            3_000_000,
+            "currency",
+            "rub",
+            "status",
+            status,
+            "balance_transactions",
+            transactions);
+    post(school, provider().event("charge.dispute.closed", dispute)).expect(200);
   }
 
   private String withAnUnseenSession() {

@@ -9,14 +9,12 @@ public record Advice(String heading, String text) {
           "This page cannot be shown right now",
           "The fault is ours. Please reload the page in a minute.");
 
-  public Reply page(int status, String school) {
-    return Reply.page(
-        status,
-        Templates.render(
-            "shared/advice.html", Map.of("school", school, "heading", heading, "text", text)));
-  }
-
   Reply page(Reply problem, String school) {
-    return (problem.status() < 500 ? this : TRY_AGAIN).page(problem.status(), school);
+    Advice shown = problem.status() < 500 ? this : TRY_AGAIN;
+    return Reply.page(
+        problem.status(),
+        Templates.render(
+            "shared/advice.html",
+            Map.of("school", school, "heading", shown.heading, "text", shown.text)));
   }
 }

@@ -7,6 +7,7 @@ import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,6 +33,11 @@ public final class Templates {
   private static Template compile(String name) {
     return Mustache.compiler()
         .escapeHTML(name.endsWith(".html"))
-        .compile(new String(resource(name), UTF_8));
+        .withLoader(part -> new StringReader(text(part)))
+        .compile(text(name));
+  }
+
+  private static String text(String name) {
+    return new String(resource(name), UTF_8);
   }
 }

@@ -69,7 +69,7 @@ final class CohortRoutes {
         .forEach(before::remove);
     JsonObject merged = Json.merge(before, patch);
     for (String field : READ_ONLY) {
-      if (!merged.remove(field).equals(view(cohort, true).get(field))) {
+      if (!merged.remove(field).equals(before.get(field))) {
         throw Refusal.invalid(field, "cannot be changed");
       }
     }

@@ -71,6 +71,11 @@ record Header(Sheet sheet, SheetRow row, List<Heading> headings, ColumnMapping m
     return heading(column).map(each -> each.cell(below)).orElse("");
   }
 
+  /** Unlike a row of totals, or boxes that run on below the last person. */
+  boolean isPerson(SheetRow below) {
+    return cell(below, Column.EMAIL).contains("@");
+  }
+
   Look look(SheetRow below, Column column) {
     return heading(column).map(each -> below.looks().get(each.index())).orElse(Look.PLAIN);
   }

@@ -23,7 +23,7 @@ final class PaidColours {
         below.stream()
             .filter(row -> row.reasonToSkip().isEmpty())
             .map(RosterRow::row)
-            .filter(row -> header.cell(row, Column.EMAIL).contains("@"))
+            .filter(header::isPerson)
             .toList();
     Map<Integer, Integer> places = new HashMap<>();
     below.forEach(row -> places.putIfAbsent(row.row().firstRow(), places.size()));

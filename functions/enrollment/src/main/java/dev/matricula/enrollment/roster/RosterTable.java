@@ -34,12 +34,8 @@ public final class RosterTable {
     List<RosterRow> body = body(header).stream().map(row -> new RosterRow(row, header)).toList();
     List<RosterRow> below =
         body.stream().filter(row -> row.number() > header.row().number()).toList();
-    // A row of totals says nothing about what a column holds.
-    List<SheetRow> people =
-        below.stream()
-            .map(RosterRow::row)
-            .filter(row -> header.cell(row, Column.EMAIL).contains("@"))
-            .toList();
+    // Only people say what a column holds.
+    List<SheetRow> people = below.stream().map(RosterRow::row).filter(header::isPerson).toList();
     BitSet checkboxes = header.sheet().checkboxesBelow(header.row());
     UnreadPayments.refuse(header, people, checkboxes);
     EmptyCell emptyMeans =
@@ -99,7 +95,7 @@ public final class RosterTable {
   private static boolean isLeftover(Header header, SheetRow row, SheetRow shown) {
     return shown.cells().isEmpty()
         || (header.cell(row, Column.EMAIL).isEmpty()
-            && !header.cell(shown, Column.EMAIL).contains("@")
+            && !header.isPerson(shown)
             && row.cells().values().stream()
                 .allMatch(cell -> cell.matches("[\\d.,]+") || PaidWord.of(cell) == PaidWord.NO));
   }

@@ -2,6 +2,7 @@ package dev.matricula.payments.actions;
 
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.News;
+import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.providers.Provider;
 import dev.matricula.payments.providers.Providers;
@@ -28,7 +29,7 @@ public record SendRefunds(Providers providers) {
         Inquiry.of(
             providers,
             stored.movements().payments().stream()
-                .filter(each -> each.isMoney() && !each.ref().goesBackByHand())
+                .filter(Payment::isAtAProvider)
                 .map(each -> each.ref().provider())
                 .distinct()
                 .toList(),

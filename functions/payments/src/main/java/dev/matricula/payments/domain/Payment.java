@@ -45,6 +45,11 @@ public record Payment(
     return status == Status.SUCCEEDED;
   }
 
+  /** Money of which a provider can be asked. */
+  public boolean isAtAProvider() {
+    return isMoney() && !ref.goesBackByHand();
+  }
+
   public boolean isOnItsWay() {
     return status == Status.PENDING || status == Status.AUTHORIZED;
   }

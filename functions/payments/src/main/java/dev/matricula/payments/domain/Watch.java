@@ -38,9 +38,7 @@ public record Watch(Instant since, Instant next) {
 
   public Optional<Watch> afterLook(Ledger ledger, Instant now) {
     Duration quiet = Duration.between(since, now);
-    boolean hasMoney =
-        ledger.movements().payments().stream()
-            .anyMatch(each -> each.isMoney() && !each.ref().goesBackByHand());
+    boolean hasMoney = ledger.movements().payments().stream().anyMatch(Payment::isAtAProvider);
     if (ledger.status() != InvoiceStatus.OPEN
         && quiet.compareTo(hasMoney ? DISPUTES_STOP : PAYMENTS_STOP) > 0) {
       return Optional.empty();

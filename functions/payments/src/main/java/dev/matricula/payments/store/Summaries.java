@@ -8,11 +8,8 @@ import dev.matricula.payments.domain.Movements;
 import dev.matricula.shared.events.InvoiceStatus;
 import dev.matricula.shared.events.LedgerSummary;
 import dev.matricula.shared.events.LedgerSummary.Owed;
-import dev.matricula.shared.value.Money;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** A ledger as its events sum it up. */
 final class Summaries {
@@ -39,14 +36,12 @@ final class Summaries {
   private static List<Owed> owed(Movements money) {
     List<Owed> owed = new ArrayList<>();
     for (Owed.Status status : Owed.Status.values()) {
-      money.refunds().stream()
-          .filter(each -> each.status().name().equals(status.name()))
-          .collect(
-              Collectors.groupingBy(
-                  each -> each.amount().currency(),
-                  TreeMap::new,
-                  Collectors.summingLong(each -> each.amount().amount())))
-          .forEach((currency, sum) -> owed.add(new Owed(status, Money.capped(sum, currency))));
+      List<Owed> parts =
+          money.refunds().stream()
+              .filter(each -> each.status().name().equals(status.name()))
+              .map(each -> new Owed(status, each.amount()))
+              .toList();
+      Owed.sums(parts).forEach(sum -> owed.add(new Owed(status, sum)));
     }
     return owed;
   }

@@ -6,7 +6,6 @@ import dev.matricula.shared.events.EnrollmentStatus;
 import dev.matricula.shared.events.InvoiceStatus;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.value.Money;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,15 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class Account {
   static final String EUR = "EUR";
 
-  private static final Duration LONGEST_DEBIT = Duration.ofDays(21);
-
   private final Model model;
+  private final Deadline deadline;
   private final Map<String, Long> aside = new HashMap<>();
   private final Map<String, Long> listed = new HashMap<>();
   private long earned;
   private long mayWithdraw;
-  private @Nullable Instant debitSince;
-  private boolean hadLastChance;
 
   Statement shown;
   InvoiceStatus status = InvoiceStatus.UNMATCHED;
@@ -39,6 +35,7 @@ final class Account {
 
   Account(Model model, String id) {
     this.model = model;
+    this.deadline = new Deadline(model);
     this.shown = Statement.empty(id);
   }
 
@@ -100,7 +97,7 @@ final class Account {
       close(after, heard, now);
     }
     model.expect(after.status(), status, after.id(), "its invoice's status");
-    checkDeadline(after, asked, now);
+    deadline.follow(shown, after, isProcessing(after), asked, now);
     for (String currency : currencies) {
       checkRefunds(
           after, heard, currency, byStaff.currency().equals(currency) ? byStaff.amount() : 0);
@@ -241,16 +238,13 @@ final class Account {
   private void close(Statement after, Statement heard, Instant now) {
     Seat seat = model.seat(after.id());
     boolean cancelled = seat.status == EnrollmentStatus.CANCELLED;
-    boolean waitsForDebit =
-        isProcessing(heard)
-            ? debitSince == null || now.isBefore(debitSince.plus(LONGEST_DEBIT))
-            : debitSince != null && !hadLastChance;
+
     boolean due =
         status == InvoiceStatus.OPEN
             && !now.isBefore(seat.payBy)
             && !now.isBefore(requireNonNull(after.payBy()))
             && !shown.blocked()
-            && !waitsForDebit;
+            && !deadline.waitsForDebit(isProcessing(heard), now);
     model.require(
         cancelled || due,
         after.id(),
@@ -271,41 +265,6 @@ final class Account {
         "what was paid outside");
     model.reach(Branch.PART_OF_PRICE_KEPT, earned > 0 && earned < seat.price);
     model.reach(Branch.OWED_FROM_OUTSIDE, seat.paidOutside && earned < seat.price);
-  }
-
-  private void checkDeadline(Statement after, String asked, Instant now) {
-    Instant before = shown.payBy();
-    Instant next = after.payBy();
-    if (before == null
-        || next == null
-        || next.equals(before)
-        || !next.isAfter(model.seat(after.id()).latestPayBy)) {
-      model.require(
-          before == null || (next != null && !next.isBefore(before)),
-          after.id(),
-          "its deadline moved earlier");
-      return;
-    }
-    boolean debit = !shown.blocked() && !asked.endsWith("/void") && isProcessing(after);
-    debitSince = debit && debitSince == null ? before : debitSince;
-    boolean lastChance =
-        !debit && !shown.blocked() && asked.isEmpty() && debitSince != null && !hadLastChance;
-    hadLastChance |= lastChance;
-    model.reach(Branch.MOVED_AFTER_A_FAILED_DEBIT, lastChance);
-    model.require(
-        shown.blocked()
-            || debit
-            || lastChance
-            || asked.endsWith("/void")
-            || asked.startsWith("POST /pay"),
-        after.id(),
-        "its deadline moved for no reason");
-    model.require(
-        !next.isAfter(now.plus(Duration.ofDays(1))),
-        after.id(),
-        "its deadline moved by more than a day");
-    model.reach(Branch.MOVED_FOR_A_DEBIT, debit);
-    model.reach(Branch.MOVED_FOR_A_FAILED_CHECKOUT, shown.blocked());
   }
 
   private boolean isProcessing(Statement heard) {

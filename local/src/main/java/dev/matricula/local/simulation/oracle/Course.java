@@ -32,12 +32,12 @@ final class Course {
       }
     }
     fields.asMap().forEach(given::add);
-    Instant start = Instant.parse(given.get("starts_at").getAsString());
+
     history.add(
         new Terms(
             given.get("capacity").getAsInt(),
             given.getAsJsonObject("price").get("amount").getAsLong(),
-            start,
+            Instant.parse(given.get("starts_at").getAsString()),
             Instant.parse(given.get("closes_at").getAsString()),
             Instant.parse(given.get("refund_until").getAsString()),
             Duration.parse(given.get("payment_window").getAsString())));
