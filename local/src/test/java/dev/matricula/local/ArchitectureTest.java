@@ -7,6 +7,7 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.value.Payable;
 import java.time.Instant;
 import java.util.Random;
@@ -38,18 +39,19 @@ class ArchitectureTest {
         .that()
         .resideInAPackage("..domain..")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "software.amazon..",
-            "com.amazonaws..",
-            "com.google.gson..",
-            "..json..",
-            "..store..",
-            "..work..",
-            "..platform..",
-            "..http..",
-            "..actions..",
-            "..providers..")
+        .dependOnClassesThat(
+            JavaClass.Predicates.resideInAnyPackage(
+                    "software.amazon..",
+                    "com.amazonaws..",
+                    "com.google.gson..",
+                    "..json..",
+                    "..store..",
+                    "..work..",
+                    "..platform..",
+                    "..http..",
+                    "..actions..",
+                    "..providers..")
+                .and(DescribedPredicate.not(JavaClass.Predicates.type(StoredAs.class))))
         .check(DEPLOYED);
   }
 

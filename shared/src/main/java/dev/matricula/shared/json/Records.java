@@ -65,7 +65,8 @@ record Records(boolean refuseUnknownFields) implements TypeAdapterFactory {
       this.optional = new Boolean[components.length];
       for (RecordComponent component : components) {
         component.getAccessor().setAccessible(true);
-        names.add(Json.snake(component.getName()));
+        StoredAs stored = component.getAnnotation(StoredAs.class);
+        names.add(stored == null ? Json.snake(component.getName()) : stored.value());
         adapters.add(
             (TypeAdapter<Object>) gson.getAdapter(TypeToken.get(component.getGenericType())));
       }

@@ -27,13 +27,13 @@ final class Variants implements TypeAdapterFactory {
     }
     Map<String, Class<?>> variants = new HashMap<>();
     for (Class<?> variant : type.getPermittedSubclasses()) {
-      variants.put(Json.snake(variant.getSimpleName()), variant);
+      variants.put(name(variant), variant);
     }
     Map<Class<?>, TypeAdapter<?>> bodies = new ConcurrentHashMap<>();
     return new TypeAdapter<T>() {
       @Override
       public void write(JsonWriter out, T value) throws IOException {
-        out.beginObject().name(Json.snake(value.getClass().getSimpleName()));
+        out.beginObject().name(name(value.getClass()));
         body(value.getClass()).write(out, value);
         out.endObject();
       }
@@ -57,5 +57,13 @@ final class Variants implements TypeAdapterFactory {
                 variant, unused -> gson.getDelegateAdapter(Variants.this, TypeToken.get(variant)));
       }
     }.nullSafe();
+  }
+
+  private static String name(Class<?> variant) {
+    StoredAs stored = variant.getAnnotation(StoredAs.class);
+    if (stored == null) {
+      throw new IllegalStateException(variant.getName() + " needs @StoredAs");
+    }
+    return stored.value();
   }
 }

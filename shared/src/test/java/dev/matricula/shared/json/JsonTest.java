@@ -1,6 +1,7 @@
 package dev.matricula.shared.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.matricula.shared.value.CohortId;
 import dev.matricula.shared.value.Money;
@@ -69,5 +70,29 @@ class JsonTest {
                     "{" + GOOD + ",\"new\":[1],\"at\":\"2030-01-01T03:00:00+03:00\"}",
                     Order.class)))
         .isEqualTo("{" + GOOD + ",\"at\":\"2030-01-01T00:00:00Z\"}");
+  }
+
+  sealed interface Shape {
+    @StoredAs("round")
+    record Circle(@StoredAs("r") int radius) implements Shape {}
+  }
+
+  record Drawing(List<Shape> shapes) {}
+
+  @Test
+  void aStoredNameTakesThePlaceOfTheJavaName() {
+    String json = "{\"shapes\":[{\"round\":{\"r\":2}}]}";
+    Drawing drawing = new Drawing(List.of(new Shape.Circle(2)));
+    assertThat(Json.write(drawing)).isEqualTo(json);
+    assertThat(Json.read(json, Drawing.class)).isEqualTo(drawing);
+  }
+
+  sealed interface Unnamed {
+    record Only() implements Unnamed {}
+  }
+
+  @Test
+  void aVariantIsNeverStoredUnderItsClassName() {
+    assertThatThrownBy(() -> Json.write(new Unnamed.Only())).hasMessageContaining("@StoredAs");
   }
 }

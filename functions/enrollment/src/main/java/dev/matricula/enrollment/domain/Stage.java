@@ -3,6 +3,7 @@ package dev.matricula.enrollment.domain;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.shared.events.EndReason;
+import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.value.Money;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Where an enrollment stands, with what is known only there. */
 public sealed interface Stage {
+  @StoredAs("requested")
   record Requested() implements Stage {}
 
+  @StoredAs("waitlisted")
   record Waitlisted(long ticket) implements Stage {}
 
   /**
@@ -22,6 +25,7 @@ public sealed interface Stage {
    *     deadline
    * @param paidAt when word came that the invoice is paid
    */
+  @StoredAs("held")
   record Held(
       Instant since,
       Instant payBy,
@@ -50,8 +54,10 @@ public sealed interface Stage {
     }
   }
 
+  @StoredAs("confirmed")
   record Confirmed() implements Stage {}
 
   /** {@code keep} is the part of the price that is not to be refunded. */
+  @StoredAs("ended")
   record Ended(EndReason reason, Money keep, boolean revokeCertificate) implements Stage {}
 }
