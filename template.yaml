@@ -357,7 +357,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-enrollment-api
       CodeUri: functions/enrollment/target/function.zip
-      Handler: dev.matricula.enrollment.lambda.EnrollmentApi
+      Handler: dev.matricula.enrollment.EnrollmentContext$Api
       Role: !GetAtt EnrollmentRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -437,7 +437,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-erasure-api
       CodeUri: functions/enrollment/target/function-accounts.zip
-      Handler: dev.matricula.enrollment.accounts.ErasureApi
+      Handler: dev.matricula.enrollment.EnrollmentContext$ErasureApi
       Role: !GetAtt ErasureRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -466,7 +466,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-enrollment-events
       CodeUri: functions/enrollment/target/function.zip
-      Handler: dev.matricula.enrollment.lambda.EnrollmentEvents
+      Handler: dev.matricula.enrollment.EnrollmentContext$Events
       Role: !GetAtt EnrollmentRole.Arn
       Environment:
         Variables:
@@ -488,7 +488,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-admission
       CodeUri: functions/enrollment/target/function.zip
-      Handler: dev.matricula.enrollment.lambda.Admission
+      Handler: dev.matricula.enrollment.EnrollmentContext$Admission
       Role: !GetAtt EnrollmentRole.Arn
       Environment:
         Variables:
@@ -508,7 +508,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-enrollment-tasks
       CodeUri: functions/enrollment/target/function.zip
-      Handler: dev.matricula.enrollment.lambda.EnrollmentTasks
+      Handler: dev.matricula.enrollment.EnrollmentContext$Tasks
       Role: !GetAtt EnrollmentRole.Arn
       Timeout: 55
       Environment:
@@ -749,7 +749,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-api
       CodeUri: functions/payments/target/function.zip
-      Handler: dev.matricula.payments.lambda.PaymentsApi
+      Handler: dev.matricula.payments.PaymentsContext$Api
       Role: !GetAtt PaymentsRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -798,7 +798,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-webhooks
       CodeUri: functions/payments/target/function.zip
-      Handler: dev.matricula.payments.lambda.PaymentsWebhooks
+      Handler: dev.matricula.payments.PaymentsContext$Webhooks
       Role: !GetAtt PaymentsRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -824,7 +824,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-events
       CodeUri: functions/payments/target/function.zip
-      Handler: dev.matricula.payments.lambda.PaymentsEvents
+      Handler: dev.matricula.payments.PaymentsContext$Events
       Role: !GetAtt PaymentsRole.Arn
       Environment:
         Variables:
@@ -846,7 +846,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-tasks
       CodeUri: functions/payments/target/function.zip
-      Handler: dev.matricula.payments.lambda.PaymentsTasks
+      Handler: dev.matricula.payments.PaymentsContext$Tasks
       Role: !GetAtt PaymentsRole.Arn
       Timeout: 55
       Environment:
@@ -961,7 +961,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-learning-api
       CodeUri: functions/learning/target/function.zip
-      Handler: dev.matricula.learning.LearningApi
+      Handler: dev.matricula.learning.LearningContext$Api
       Role: !GetAtt LearningRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -993,7 +993,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-learning-events
       CodeUri: functions/learning/target/function.zip
-      Handler: dev.matricula.learning.LearningEvents
+      Handler: dev.matricula.learning.LearningContext$Events
       Role: !GetAtt LearningRole.Arn
       Environment:
         Variables:
@@ -1111,7 +1111,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-certification-api
       CodeUri: functions/certification/target/function.zip
-      Handler: dev.matricula.certification.CertificationApi
+      Handler: dev.matricula.certification.CertificationContext$Api
       Role: !GetAtt CertificationRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -1146,7 +1146,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-certificate-pdf
       CodeUri: functions/certification/target/function.zip
-      Handler: dev.matricula.certification.CertificatePdf
+      Handler: dev.matricula.certification.CertificationContext$Pdf
       Role: !GetAtt CertificationRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -1171,7 +1171,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-certification-events
       CodeUri: functions/certification/target/function.zip
-      Handler: dev.matricula.certification.CertificationEvents
+      Handler: dev.matricula.certification.CertificationContext$Events
       Role: !GetAtt CertificationRole.Arn
       Environment:
         Variables:
@@ -1293,7 +1293,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-mail-events
       CodeUri: functions/notifications/target/function.zip
-      Handler: dev.matricula.notifications.MailEvents
+      Handler: dev.matricula.notifications.NotificationsContext$Mail
       Role: !GetAtt NotificationsRole.Arn
       Environment:
         Variables:
@@ -1390,7 +1390,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-webhook-events
       CodeUri: functions/notifications/target/function.zip
-      Handler: dev.matricula.notifications.WebhookEvents
+      Handler: dev.matricula.notifications.NotificationsContext$Webhooks
       Role: !GetAtt NotificationsRole.Arn
       Environment:
         Variables:
@@ -1550,7 +1550,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-reporting-api
       CodeUri: functions/reporting/target/function.zip
-      Handler: dev.matricula.reporting.ReportingApi
+      Handler: dev.matricula.reporting.ReportingContext$Api
       Role: !GetAtt ReportingRole.Arn
       Timeout: 28
       AutoPublishAlias: live
@@ -1594,7 +1594,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-reporting-events
       CodeUri: functions/reporting/target/function.zip
-      Handler: dev.matricula.reporting.ReportingEvents
+      Handler: dev.matricula.reporting.ReportingContext$Events
       Role: !GetAtt ReportingRole.Arn
       Environment:
         Variables:
@@ -1613,7 +1613,7 @@ Resources:
     Properties:
       FunctionName: !Sub ${AWS::StackName}-dead-letter-queues
       CodeUri: functions/reporting/target/function.zip
-      Handler: dev.matricula.reporting.DeadLetterQueues
+      Handler: dev.matricula.reporting.ReportingContext$DeadLetterQueues
       Role: !GetAtt ReportingRole.Arn
       Environment:
         Variables:

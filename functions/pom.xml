@@ -9,6 +9,7 @@
   <artifactId>functions</artifactId>
   <packaging>pom</packaging>
   <modules>
+    <module>contracts</module>
     <module>enrollment</module>
     <module>payments</module>
     <module>learning</module>
@@ -21,8 +22,15 @@
   <dependencies>
     <dependency>
       <groupId>dev.matricula</groupId>
+      <artifactId>contracts</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.matricula</groupId>
       <artifactId>shared</artifactId>
       <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
   <profiles>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.matricula</groupId>
-      <artifactId>local</artifactId>
+      <artifactId>cli</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

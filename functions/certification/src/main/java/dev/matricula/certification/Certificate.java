@@ -1,11 +1,11 @@
 package dev.matricula.certification;
 
-import dev.matricula.shared.events.AccessFacts;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Refusal;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.math.BigInteger;
 import java.time.Instant;

@@ -1,20 +1,20 @@
 package dev.matricula.certification;
 
 import com.google.gson.JsonObject;
-import dev.matricula.shared.events.CertificateFacts;
-import dev.matricula.shared.events.EventType;
-import dev.matricula.shared.events.Events;
+import dev.matricula.contracts.certification.CertificateEvents;
+import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.outbox.EventType;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
-import dev.matricula.shared.value.Student;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -48,32 +48,32 @@ public final class Certificates {
   }
 
   /** Numbers ignore case, since people type them from paper. */
-  static Certificate get(Work work, String number) {
+  static Certificate get(UnitOfWork work, String number) {
     return Optional.of(number)
         .filter(Rules::isId)
         .flatMap(id -> work.find(KIND, key(id.toUpperCase(Locale.ROOT))))
         .orElseThrow(() -> Refusal.notFound("certificate"));
   }
 
-  static Folder folder(Work work, EnrollmentId id) {
+  static Folder folder(UnitOfWork work, EnrollmentId id) {
     return work.find(FOLDER, key(id)).orElse(Folder.empty(id));
   }
 
   /**
    * Publishes whatever has become of the certificate. An erasure is enrollment's news, not ours.
    */
-  static Certificate save(Work work, Certificate certificate) {
+  static Certificate save(UnitOfWork work, Certificate certificate) {
     Optional<Certificate> old = work.find(KIND, key(certificate.number()));
     EventType<CertificateFacts> type =
         old.filter(before -> before.status() == certificate.status() && before.unasked() == null)
                 .isPresent()
             ? Objects.equals(old.get().name(), certificate.name())
                 ? null
-                : Events.CERTIFICATE_RENAMED
+                : CertificateEvents.RENAMED
             : switch (certificate.status()) {
-              case AWAITING_NAME -> Events.CERTIFICATE_NAME_NEEDED;
-              case VALID -> Events.CERTIFICATE_ISSUED;
-              case REVOKED -> Events.CERTIFICATE_REVOKED;
+              case AWAITING_NAME -> CertificateEvents.NAME_NEEDED;
+              case VALID -> CertificateEvents.ISSUED;
+              case REVOKED -> CertificateEvents.REVOKED;
               case ERASED -> null;
             };
     Certificate next =
@@ -93,7 +93,7 @@ public final class Certificates {
   }
 
   /** Saves the folder, and brings its certificates and their awards in line with it. */
-  static void save(Work work, Folder folder) {
+  static void save(UnitOfWork work, Folder folder) {
     List<PersonKey> disowned =
         Lists.without(folder(work, folder.enrollmentId()).owners(), folder.owners()::contains);
     work.put(FOLDER, folder);
@@ -108,12 +108,12 @@ public final class Certificates {
                 disowned.stream().map(person -> key(person, certificate.cohortId())).toList())
             .stream()
             .filter(award -> award.number().equals(number))
-            .forEach(award -> work.delete(AWARD.key().apply(award)));
+            .forEach(award -> work.delete(AWARD, award));
       }
     }
   }
 
-  static void save(Work work, Folder folder, Certificate certificate) {
+  static void save(UnitOfWork work, Folder folder, Certificate certificate) {
     save(work, folder.applyTo(certificate));
     for (PersonKey person : folder.owners()) {
       if (work.find(AWARD, key(person, certificate.cohortId())).isEmpty()) {

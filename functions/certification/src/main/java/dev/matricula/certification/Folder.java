@@ -1,10 +1,10 @@
 package dev.matricula.certification;
 
-import dev.matricula.shared.events.EndReason;
-import dev.matricula.shared.events.EnrollmentFacts;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Student;
+import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.shared.kernel.PersonKey;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

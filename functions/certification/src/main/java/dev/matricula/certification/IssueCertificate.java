@@ -1,18 +1,18 @@
 package dev.matricula.certification;
 
-import dev.matricula.shared.events.AccessFacts;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.store.Key;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Student;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 
 /** Issues one certificate for a person and a cohort, however often they complete it. */
 final class IssueCertificate {
   private IssueCertificate() {}
 
-  static void handle(Work work, AccessFacts graduate) {
+  static void handle(UnitOfWork work, AccessFacts graduate) {
     work.prefetch(
         Lists.plus(awards(graduate.owners(), graduate), Certificates.key(graduate.enrollmentId())));
     Folder stored = Certificates.folder(work, graduate.enrollmentId());

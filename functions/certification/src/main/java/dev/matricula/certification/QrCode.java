@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A link as the dark squares of a QR code, for the page and the PDF to draw as vectors. */
-record QrCode(int size, List<Square> squares) {
+public record QrCode(int size, List<Square> squares) {
   record Square(int column, int row) {}
 
-  static QrCode of(String link) {
+  public static QrCode of(String link) {
     try {
       ByteMatrix matrix = Encoder.encode(link, ErrorCorrectionLevel.M).getMatrix();
       int size = matrix.getWidth();

@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.regex.Matcher.quoteReplacement;
 
 import dev.matricula.shared.http.Request;
-import dev.matricula.shared.value.Times;
+import dev.matricula.shared.kernel.Times;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What a certificate says, the same on the page and in the PDF. */
-record Wording(String school, String name, String title, String date, String number, String link) {
+public record Wording(
+    String school, String name, String title, String date, String number, String link) {
   /** Composing would turn a variant in a family name, such as U+FA19, into the common character. */
   private static final Pattern COMPOSABLE =
       Pattern.compile(

@@ -2,15 +2,15 @@ package dev.matricula.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.matricula.shared.http.Access;
 import dev.matricula.shared.http.HttpFunction;
+import dev.matricula.shared.http.Permission;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Route;
 import dev.matricula.shared.http.Templates;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
 import dev.matricula.shared.platform.AwsPlatform;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
 import java.util.List;
 import java.util.Map;
 
@@ -29,12 +29,13 @@ public final class Console extends HttpFunction {
 
   private static List<Route> routes(ConsolePage page) {
     return List.of(
-        Route.stepwise("GET", "/console", Access.PUBLIC, (unit, request) -> page.render(request)),
+        Route.stepwise(
+            "GET", "/console", Permission.PUBLIC, (transactions, request) -> page.render(request)),
         Route.stepwise(
             "GET",
             "/console/{file}",
-            Access.PUBLIC,
-            (unit, request) -> file(request.path("file"))));
+            Permission.PUBLIC,
+            (transactions, request) -> file(request.path("file"))));
   }
 
   private static Reply file(String name) {

@@ -1,10 +1,10 @@
 package dev.matricula.console;
 
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.platform.Web;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
-import dev.matricula.shared.value.Unavailable;
 import java.net.URI;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.matricula.learning;
 
-import dev.matricula.shared.events.AccessFacts;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,12 +19,12 @@ public record Attendance(CohortId cohortId, PersonKey address, List<EnrollmentId
     return new Key("attendance#" + address, cohortId.value());
   }
 
-  static List<EnrollmentId> of(Work work, CohortId cohortId, PersonKey address) {
+  static List<EnrollmentId> of(UnitOfWork work, CohortId cohortId, PersonKey address) {
     return work.find(KIND, key(cohortId, address)).map(Attendance::enrollments).orElse(List.of());
   }
 
   /** Someone who merely gave an address never comes before the one who proved it. */
-  static void add(Work work, AccessFacts holder) {
+  static void add(UnitOfWork work, AccessFacts holder) {
     if (holder.student() != null) {
       PersonKey address = PersonKey.of(holder.student().email());
       List<EnrollmentId> all = new ArrayList<>(of(work, holder.cohortId(), address));

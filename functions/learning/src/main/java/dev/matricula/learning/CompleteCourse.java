@@ -1,17 +1,16 @@
 package dev.matricula.learning;
 
-import dev.matricula.shared.events.AccessFacts;
-import dev.matricula.shared.events.CohortFacts;
-import dev.matricula.shared.events.Events;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.learning.AccessEvents;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.kernel.EmailAddress;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Key;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.EmailAddress;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.work.UnitOfWork;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ final class CompleteCourse {
 
   private CompleteCourse() {}
 
-  static Pass handle(Work work, Pass pass) {
+  static Pass handle(UnitOfWork work, Pass pass) {
     if (pass.completedAt() != null) {
       return pass;
     }
@@ -41,11 +40,11 @@ final class CompleteCourse {
           "access_closed", "Only a student whose access is open can complete the course.");
     }
     AccessFacts holder = pass.holder();
-    CohortFacts cohort = Classroom.get(work, holder.cohortId());
+    Classroom cohort = Classroom.get(work, holder.cohortId());
     Pass completed = new Pass(holder, pass.revision() + 1, pass.heard(), true, true, work.now());
     work.put(Pass.KIND, completed);
     work.publish(
-        Events.COURSE_COMPLETED,
+        AccessEvents.COURSE_COMPLETED,
         holder.enrollmentId().value(),
         completed.revision(),
         new AccessFacts(
@@ -59,14 +58,15 @@ final class CompleteCourse {
     return completed;
   }
 
-  static List<Outcome> byAddress(UnitOfWork unit, CohortId cohortId, List<String> emails) {
-    unit.run(work -> Classroom.get(work, cohortId));
-    return unit
+  static List<Outcome> byAddress(
+      Transactions transactions, CohortId cohortId, List<String> emails) {
+    transactions.run(work -> Classroom.get(work, cohortId));
+    return transactions
         .platform()
         .inParallel(
             Lists.chunks(emails, PER_TRANSACTION),
             chunk ->
-                unit.call(
+                transactions.call(
                     work -> {
                       List<Key> keys =
                           chunk.stream()
@@ -85,7 +85,7 @@ final class CompleteCourse {
         .toList();
   }
 
-  private static Outcome one(Work work, CohortId cohortId, String email) {
+  private static Outcome one(UnitOfWork work, CohortId cohortId, String email) {
     Optional<PersonKey> address = address(email);
     Optional<Pass> pass =
         address.stream()

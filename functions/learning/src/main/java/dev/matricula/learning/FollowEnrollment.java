@@ -2,14 +2,14 @@ package dev.matricula.learning;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.shared.events.AccessFacts;
-import dev.matricula.shared.events.CohortFacts;
-import dev.matricula.shared.events.EnrollmentFacts;
-import dev.matricula.shared.events.EnrollmentStatus;
-import dev.matricula.shared.events.Events;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Student;
-import dev.matricula.shared.work.Work;
+import dev.matricula.contracts.enrollment.CohortFacts;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.learning.AccessEvents;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ import java.util.Optional;
 final class FollowEnrollment {
   private FollowEnrollment() {}
 
-  static void handle(Work work, EnrollmentFacts enrollment, long version) {
+  static void handle(UnitOfWork work, EnrollmentFacts enrollment, long version) {
     CohortFacts cohort = enrollment.cohort();
     EnrollmentId id = enrollment.enrollmentId();
     work.prefetch(List.of(Pass.key(id), Classroom.key(cohort.cohortId())));
@@ -48,10 +48,10 @@ final class FollowEnrollment {
     boolean stays = open && wasIn.filter(before -> isSameMembership(before, holder)).isPresent();
     long revision = old.map(Pass::revision).orElse(0L);
     if (wasIn.isPresent() && !stays) {
-      work.publish(Events.ACCESS_CLOSED, id.value(), ++revision, leaving(wasIn.get(), enrollment));
+      work.publish(AccessEvents.CLOSED, id.value(), ++revision, leaving(wasIn.get(), enrollment));
     }
     if (open && !stays) {
-      work.publish(Events.ACCESS_OPENED, id.value(), ++revision, holder);
+      work.publish(AccessEvents.OPENED, id.value(), ++revision, holder);
       Attendance.add(work, holder);
     }
     Instant completedAt =
@@ -70,14 +70,14 @@ final class FollowEnrollment {
   }
 
   /** For a rebuild, which also tells enrollment again who has completed. */
-  static void restate(Work work, EnrollmentFacts enrollment, long version) {
+  static void restate(UnitOfWork work, EnrollmentFacts enrollment, long version) {
     handle(work, enrollment, version);
     work.find(Pass.KIND, Pass.key(enrollment.enrollmentId()))
         .filter(pass -> pass.completedAt() != null)
         .ifPresent(
             pass ->
                 work.publish(
-                    Events.COURSE_RESTATED,
+                    AccessEvents.COURSE_RESTATED,
                     enrollment.enrollmentId().value(),
                     pass.revision(),
                     pass.holder()));

@@ -1,11 +1,11 @@
 package dev.matricula.learning;
 
-import dev.matricula.shared.events.AccessFacts;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public record Pass(
     return new Key("pass#" + id, "pass");
   }
 
-  static Pass get(Work work, EnrollmentId id) {
+  static Pass get(UnitOfWork work, EnrollmentId id) {
     return work.find(KIND, key(id))
         .filter(Pass::everOpen)
         .orElseThrow(() -> Refusal.notFound("access"));

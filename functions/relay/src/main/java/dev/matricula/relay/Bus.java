@@ -1,6 +1,6 @@
 package dev.matricula.relay;
 
-import dev.matricula.shared.events.Event;
+import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.platform.Platform;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.matricula.relay;
 
-import dev.matricula.shared.events.Event;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.platform.Aws;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,16 +1,13 @@
 package dev.matricula.relay;
 
-import dev.matricula.shared.events.Event;
-import dev.matricula.shared.events.Events;
-import dev.matricula.shared.events.OutboxLag;
-import dev.matricula.shared.json.Json;
-import dev.matricula.shared.lambda.TaskFunction;
+import dev.matricula.contracts.operations.OutboxEvents;
+import dev.matricula.contracts.operations.OutboxLag;
+import dev.matricula.shared.outbox.Event;
+import dev.matricula.shared.outbox.Outbox;
 import dev.matricula.shared.platform.AwsPlatform;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.store.Item;
-import dev.matricula.shared.work.Cause;
-import dev.matricula.shared.work.Outbox;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.saga.TaskFunction;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -32,45 +29,34 @@ public final class OutboxSweep extends TaskFunction {
     scheduled("sweep", this::sweep);
   }
 
-  private void sweep(UnitOfWork unit) {
-    String table = platform.setting(Outbox.TABLE);
+  private void sweep(Transactions transactions) {
+    Outbox outbox = new Outbox(platform);
     Instant now = platform.now();
     Instant oldest = now;
-    List<Item> page = platform.store().scan(table, null, PAGE);
+    List<Event> page = outbox.pending(null, PAGE);
     while (!page.isEmpty()) {
       List<Event> left =
-          page.stream()
-              .map(Outbox.EVENT::read)
-              .filter(event -> event.occurredAt().plus(GRACE).isBefore(now))
-              .toList();
+          page.stream().filter(event -> event.occurredAt().plus(GRACE).isBefore(now)).toList();
+
       for (Event event : left) {
         oldest = event.occurredAt().isBefore(oldest) ? event.occurredAt() : oldest;
       }
       Publish.handle(platform, left);
       page =
-          unit.hasTimeFor(GRACE)
-              ? platform.store().scan(table, page.get(page.size() - 1).key(), PAGE)
+          transactions.hasTimeFor(GRACE)
+              ? outbox.pending(page.get(page.size() - 1), PAGE)
               : List.of();
     }
-    report(unit, new OutboxLag(Duration.between(oldest, now).toSeconds()));
+    report(transactions, new OutboxLag(Duration.between(oldest, now).toSeconds()));
   }
 
   /** The measure goes straight to the bus: it must not wait in the outbox that it measures. */
-  private void report(UnitOfWork unit, OutboxLag lag) {
-    unit.log("INFO", "outbox_swept", Map.of("lag_seconds", lag.seconds()));
+  private void report(Transactions transactions, OutboxLag lag) {
+    transactions.log("INFO", "outbox_swept", Map.of("lag_seconds", lag.seconds()));
     Instant now = platform.now();
-    Bus.of(platform)
-        .publish(
-            List.of(
-                new Event(
-                    Events.OUTBOX_MEASURED.name(),
-                    Event.VERSION,
-                    platform.newId(),
-                    now,
-                    "outbox",
-                    now.toEpochMilli(),
-                    unit.cause().correlationId(),
-                    Cause.SYSTEM,
-                    Json.tree(lag))));
+    Event measure =
+        OutboxEvents.MEASURED.event(
+            platform.newId(), now, transactions.cause(), "outbox", now.toEpochMilli(), lag);
+    Bus.of(platform).publish(List.of(measure));
   }
 }

@@ -1,9 +1,9 @@
 package dev.matricula.relay;
 
-import dev.matricula.shared.events.Event;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.outbox.Event;
+import dev.matricula.shared.outbox.Outbox;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.work.Outbox;
 import java.util.List;
 
 /** Publishes events, then deletes those that went out. A crash in between only repeats them. */
@@ -18,12 +18,7 @@ final class Publish {
             .stream()
             .flatMap(List::stream)
             .toList();
-    if (!accepted.isEmpty()) {
-      platform
-          .store()
-          .discard(
-              platform.setting(Outbox.TABLE), accepted.stream().map(Outbox.EVENT.key()).toList());
-    }
+    new Outbox(platform).remove(accepted);
     return accepted;
   }
 }

@@ -4,12 +4,12 @@ import com.amazonaws.services.lambda.runtime.events.StreamsEventResponse;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.matricula.shared.events.Event;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.lambda.LambdaFunction;
+import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.platform.AwsPlatform;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ public final class Relay extends LambdaFunction {
   }
 
   @Override
-  protected String handle(String input, UnitOfWork unit) {
+  protected String handle(String input, Transactions transactions) {
     Map<String, Event> bySequence = new LinkedHashMap<>();
     for (JsonElement element :
         JsonParser.parseString(input).getAsJsonObject().getAsJsonArray("Records")) {
@@ -39,7 +39,7 @@ public final class Relay extends LambdaFunction {
       }
     }
     List<Event> accepted = Publish.handle(platform, List.copyOf(bySequence.values()));
-    unit.log(
+    transactions.log(
         "INFO",
         "relayed",
         Map.of("accepted", accepted.size(), "rejected", bySequence.size() - accepted.size()));

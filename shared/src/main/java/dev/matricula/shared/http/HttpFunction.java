@@ -4,16 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import dev.matricula.shared.auth.Caller;
+import dev.matricula.shared.auth.Identity;
+import dev.matricula.shared.auth.OidcIdentity;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Cause;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.lambda.LambdaFunction;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
-import dev.matricula.shared.value.Unavailable;
-import dev.matricula.shared.work.Cause;
-import dev.matricula.shared.work.Failures;
-import dev.matricula.shared.work.UnitOfWork;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.priming.Primer;
+import dev.matricula.shared.priming.Snapshot;
+import dev.matricula.shared.unitofwork.Failures;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,8 +35,7 @@ public abstract class HttpFunction extends LambdaFunction {
   private static final int OUTPUT_LIMIT = 6_000_000;
 
   private static final Reply TOO_LARGE =
-      Reply.problem(
-          413, "too_large", "The reply would be over 6 MB. Ask with a smaller limit.", Map.of());
+      Problem.of(Refusal.tooLarge("The reply would be over 6 MB. Ask with a smaller limit."));
 
   private final List<Route> routes;
   private final Cors cors;
@@ -54,7 +58,7 @@ public abstract class HttpFunction extends LambdaFunction {
    * reads no secret. Returns the replies to the function's sample requests.
    */
   public final List<String> prime() {
-    return Rehearsal.prime(getClass(), platform);
+    return Primer.prime(getClass(), platform);
   }
 
   public final List<Route> routes() {
@@ -62,7 +66,7 @@ public abstract class HttpFunction extends LambdaFunction {
   }
 
   @Override
-  protected final String handle(String input, UnitOfWork invocation) {
+  protected final String handle(String input, Transactions invocation) {
     APIGatewayProxyRequestEvent event =
         Json.LAMBDA.fromJson(input, APIGatewayProxyRequestEvent.class);
     if (event.getResource() == null) {
@@ -76,10 +80,10 @@ public abstract class HttpFunction extends LambdaFunction {
                 platform.connect(Identity.class, aws -> new OidcIdentity(platform)).verify(token));
     String correlationId =
         request.header(CORRELATION).filter(Rules::isId).orElse(invocation.cause().correlationId());
-    UnitOfWork unit = invocation.causedBy(new Cause(correlationId, "provider"));
-    Reply reply = answer(unit, request, event.getHttpMethod(), event.getResource());
+    Transactions transactions = invocation.causedBy(new Cause(correlationId, "provider"));
+    Reply reply = answer(transactions, request, event.getHttpMethod(), event.getResource());
     // The resource and not the path, which may hold a pay link's secret.
-    unit.log(
+    transactions.log(
         "INFO",
         "request",
         Map.of(
@@ -116,13 +120,13 @@ public abstract class HttpFunction extends LambdaFunction {
             .withIsBase64Encoded(reply.binary()));
   }
 
-  private Reply answer(UnitOfWork unit, Request request, String method, String resource) {
+  private Reply answer(Transactions transactions, Request request, String method, String resource) {
     List<Route> here = routes.stream().filter(route -> route.resource().equals(resource)).toList();
     if (method.equals("OPTIONS")) {
       return Cors.preflight(here.stream().map(Route::method).toList());
     }
     Optional<Route> route = here.stream().filter(each -> each.method().equals(method)).findFirst();
-    Reply reply = attempt(unit, request, route);
+    Reply reply = attempt(transactions, request, route);
     return reply.isProblem() && request.wantsPage()
         ? route
             .map(Route::advice)
@@ -131,37 +135,27 @@ public abstract class HttpFunction extends LambdaFunction {
         : reply;
   }
 
-  private static Reply attempt(UnitOfWork unit, Request request, Optional<Route> found) {
+  private static Reply attempt(Transactions transactions, Request request, Optional<Route> found) {
     try {
       Route route = found.orElseThrow(() -> Refusal.notFound("route"));
-      return run(admit(unit, route, request), route, request);
+      return run(admit(transactions, route, request), route, request);
     } catch (Refusal refusal) {
-      return Reply.problem(
-          refusal.status(), refusal.code(), refusal.getMessage(), refusal.details());
+      return Problem.of(refusal);
     } catch (Unavailable | SdkException failure) {
-      unit.log("ERROR", "request_failed", Failures.describe(failure));
-      return Reply.problem(
-              503,
-              "unavailable",
-              "The request could not be finished. Repeat it, with the same Idempotency-Key if it had one.",
-              Map.of())
-          .with("Retry-After", "2");
+      transactions.log("ERROR", "request_failed", Failures.describe(failure));
+      return Problem.UNAVAILABLE;
     } catch (RuntimeException bug) {
-      unit.log("ERROR", "request_failed", Failures.describe(bug));
-      return Reply.problem(
-          500,
-          "internal",
-          "The fault is ours. The X-Correlation-Id header finds it in the logs.",
-          Map.of());
+      transactions.log("ERROR", "request_failed", Failures.describe(bug));
+      return Problem.INTERNAL;
     }
   }
 
-  private static UnitOfWork admit(UnitOfWork unit, Route route, Request request) {
+  private static Transactions admit(Transactions transactions, Route route, Request request) {
     if (request.size() > route.bodyLimit()) {
       throw Refusal.tooLarge("The body may have at most " + route.bodyLimit() + " bytes.");
     }
     if (!route.access().needsToken()) {
-      return unit;
+      return transactions;
     }
     Caller caller = request.authenticate();
     if (!route.access().admits(caller)) {
@@ -174,26 +168,35 @@ public abstract class HttpFunction extends LambdaFunction {
       }
     }
 
-    return unit.causedBy(new Cause(unit.cause().correlationId(), caller.actor()));
+    return transactions.causedBy(new Cause(transactions.cause().correlationId(), caller.actor()));
   }
 
-  private static Reply run(UnitOfWork unit, Route route, Request request) {
-    Optional<IdempotencyKey> key =
+  private static Reply run(Transactions transactions, Route route, Request request) {
+    Optional<StoredReply> key =
         request
-            .header(IdempotencyKey.HEADER)
+            .header(StoredReply.HEADER)
             .filter(given -> route.method().equals("POST") && route.access().needsToken())
-            .map(given -> new IdempotencyKey(given, request));
+            .map(given -> new StoredReply(given, request));
     if (route.action() instanceof Route.Atomic atomic) {
-      Function<Work, Reply> useCase = work -> atomic.useCase().apply(work, request);
+      Function<UnitOfWork, Reply> useCase =
+          work -> {
+            route.permission().requireOwner(work, request);
+            return atomic.useCase().apply(work, request);
+          };
       try {
-        return key.isPresent() ? key.get().atomically(unit, useCase) : unit.call(useCase);
+        return key.isPresent()
+            ? key.get().atomically(transactions, useCase)
+            : transactions.call(useCase);
       } catch (Refusal refusal) {
-        atomic.onRefusal().accept(unit, request, refusal);
+        atomic.onRefusal().accept(transactions, request, refusal);
         throw refusal;
       }
     }
+    if (route.permission().owners() != null) {
+      transactions.run(work -> route.permission().requireOwner(work, request));
+    }
     Supplier<Reply> useCase =
-        () -> ((Route.Stepwise) route.action()).useCase().apply(unit, request);
-    return key.isPresent() ? key.get().stepwise(unit, useCase) : useCase.get();
+        () -> ((Route.Stepwise) route.action()).useCase().apply(transactions, request);
+    return key.isPresent() ? key.get().stepwise(transactions, useCase) : useCase.get();
   }
 }

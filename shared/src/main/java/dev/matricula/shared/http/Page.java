@@ -3,10 +3,10 @@ package dev.matricula.shared.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.store.Range;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -48,7 +48,11 @@ public record Page(List<?> items, @Nullable String nextCursor) {
 
   /** Reads the page of a range that the request asks for. The range's own limit is not used. */
   public static <T> Page read(
-      Work work, Request request, Kind<T> kind, Range range, Function<List<T>, List<?>> view) {
+      UnitOfWork work,
+      Request request,
+      Kind<T> kind,
+      Range range,
+      Function<List<T>, List<?>> view) {
     Range slice =
         new Range(range.partitions(), range.after(), range.before(), limit(request) + 1)
             .from(after(request));

@@ -1,9 +1,7 @@
 package dev.matricula.shared.http;
 
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.value.Refusal;
 import java.util.Base64;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -39,39 +37,6 @@ public record Reply(int status, Map<String, String> headers, String body, boolea
     return new Reply(status, Map.of(), "", false);
   }
 
-  /** An RFC 9457 problem. Its type is about:blank, and {@code code} is what programs test. */
-  static Reply problem(int status, String code, String detail, Map<String, String> more) {
-    Map<String, Object> problem = new LinkedHashMap<>();
-    problem.put("type", "about:blank");
-    problem.put("title", title(status));
-    problem.put("status", status);
-    problem.put("code", code);
-    problem.put("detail", detail);
-    problem.putAll(more);
-    Reply reply = text(status, "application/problem+json", Json.write(problem));
-    String wait = more.get(Refusal.RETRY_AFTER);
-    if (wait != null) {
-      return reply.with("Retry-After", wait);
-    }
-    return status == 401 ? reply.with("WWW-Authenticate", "Bearer") : reply;
-  }
-
-  private static String title(int status) {
-    return switch (status) {
-      case 400 -> "Bad Request";
-      case 401 -> "Unauthorized";
-      case 403 -> "Forbidden";
-      case 404 -> "Not Found";
-      case 409 -> "Conflict";
-      case 412 -> "Precondition Failed";
-      case 413 -> "Content Too Large";
-      case 422 -> "Unprocessable Content";
-      case 429 -> "Too Many Requests";
-      case 503 -> "Service Unavailable";
-      default -> "Internal Server Error";
-    };
-  }
-
   public Reply with(String header, String value) {
     Map<String, String> more = new TreeMap<>(headers);
     more.put(header, value);
@@ -79,6 +44,6 @@ public record Reply(int status, Map<String, String> headers, String body, boolea
   }
 
   boolean isProblem() {
-    return "application/problem+json".equals(headers.get("Content-Type"));
+    return Problem.TYPE.equals(headers.get("Content-Type"));
   }
 }

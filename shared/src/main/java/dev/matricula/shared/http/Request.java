@@ -7,12 +7,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.matricula.shared.auth.Caller;
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.Digest;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.kernel.Digest;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Unavailable;
 import java.net.InetAddress;
 import java.net.URLDecoder;
 import java.net.UnknownHostException;
@@ -144,12 +143,9 @@ public final class Request {
     }
   }
 
-  public EnrollmentId enrollmentId() {
-    return path("id", EnrollmentId::new);
-  }
-
-  public CohortId cohortId() {
-    return path("id", CohortId::new);
+  /** The {@code {id}} of the path. */
+  public <T> T id(Function<String, T> parser) {
+    return path("id", parser);
   }
 
   public <T> Optional<T> query(String name, Function<String, T> parser) {

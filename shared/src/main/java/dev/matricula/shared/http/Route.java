@@ -1,8 +1,9 @@
 package dev.matricula.shared.http;
 
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.work.UnitOfWork;
-import dev.matricula.shared.work.Work;
+import dev.matricula.shared.auth.Access;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Route(
     String method,
     String resource,
-    Access access,
+    Permission permission,
     Action action,
     Set<String> queryNames,
     int bodyLimit,
@@ -31,56 +32,60 @@ public record Route(
   public sealed interface Action {}
 
   /** One transaction, which also stores the reply if the request has an idempotency key. */
-  public record Atomic(BiFunction<Work, Request, Reply> useCase, OnRefusal onRefusal)
+  public record Atomic(BiFunction<UnitOfWork, Request, Reply> useCase, OnRefusal onRefusal)
       implements Action {
-    Atomic(BiFunction<Work, Request, Reply> useCase) {
-      this(useCase, (unit, request, refusal) -> {});
+    Atomic(BiFunction<UnitOfWork, Request, Reply> useCase) {
+      this(useCase, (transactions, request, refusal) -> {});
     }
   }
 
   /** Runs once the refused transaction has been abandoned, so it can keep count of refusals. */
   public interface OnRefusal {
-    void accept(UnitOfWork unit, Request request, Refusal refusal);
+    void accept(Transactions transactions, Request request, Refusal refusal);
   }
 
   /** Many transactions, or calls to the outside. It must be safe to run again. */
-  public record Stepwise(BiFunction<UnitOfWork, Request, Reply> useCase) implements Action {}
+  public record Stepwise(BiFunction<Transactions, Request, Reply> useCase) implements Action {}
 
   public static Route get(
-      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
-    return of("GET", resource, access, new Atomic(useCase));
+      String resource, Permission permission, BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of("GET", resource, permission, new Atomic(useCase));
   }
 
   public static Route put(
-      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
-    return of("PUT", resource, access, new Atomic(useCase));
+      String resource, Permission permission, BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of("PUT", resource, permission, new Atomic(useCase));
   }
 
   public static Route patch(
-      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
-    return of("PATCH", resource, access, new Atomic(useCase));
+      String resource, Permission permission, BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of("PATCH", resource, permission, new Atomic(useCase));
   }
 
   public static Route post(
-      String resource, Access access, BiFunction<Work, Request, Reply> useCase) {
-    return of("POST", resource, access, new Atomic(useCase));
+      String resource, Permission permission, BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of("POST", resource, permission, new Atomic(useCase));
   }
 
   public static Route postStepwise(
-      String resource, Access access, BiFunction<UnitOfWork, Request, Reply> useCase) {
-    return stepwise("POST", resource, access, useCase);
+      String resource, Permission permission, BiFunction<Transactions, Request, Reply> useCase) {
+    return stepwise("POST", resource, permission, useCase);
   }
 
   public static Route stepwise(
       String method,
       String resource,
-      Access access,
-      BiFunction<UnitOfWork, Request, Reply> useCase) {
-    return of(method, resource, access, new Stepwise(useCase));
+      Permission permission,
+      BiFunction<Transactions, Request, Reply> useCase) {
+    return of(method, resource, permission, new Stepwise(useCase));
   }
 
-  private static Route of(String method, String resource, Access access, Action action) {
-    return new Route(method, resource, access, action, Set.of(), BODY_LIMIT, null);
+  private static Route of(String method, String resource, Permission permission, Action action) {
+    return new Route(method, resource, permission, action, Set.of(), BODY_LIMIT, null);
+  }
+
+  public Access access() {
+    return permission.access();
   }
 
   public Route query(String... names) {

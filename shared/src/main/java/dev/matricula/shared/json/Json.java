@@ -8,7 +8,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.HashSet;

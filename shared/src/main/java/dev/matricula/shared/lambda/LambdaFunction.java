@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import dev.matricula.shared.kernel.Cause;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.work.Cause;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -38,11 +38,11 @@ public abstract class LambdaFunction implements RequestStreamHandler {
   public final String invoke(String input, String requestId, Duration timeLeft) {
     return handle(
         input,
-        new UnitOfWork(
+        new Transactions(
             platform,
             new Cause(requestId, Cause.SYSTEM),
             platform.now().plus(timeLeft).minus(RESERVE)));
   }
 
-  protected abstract String handle(String input, UnitOfWork unit);
+  protected abstract String handle(String input, Transactions transactions);
 }

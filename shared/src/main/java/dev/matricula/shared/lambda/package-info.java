@@ -1,4 +1,4 @@
-/** The adapters between Lambda and a context: for queues and for tasks. */
+/** What every function is, and how a context declares its own. */
 @NullMarked
 package dev.matricula.shared.lambda;
 

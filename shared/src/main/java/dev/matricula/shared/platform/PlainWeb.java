@@ -1,7 +1,7 @@
 package dev.matricula.shared.platform;
 
 import dev.failsafe.Call;
-import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.kernel.Unavailable;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;

@@ -1,8 +1,8 @@
 package dev.matricula.shared.platform;
 
+import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.store.DynamoStore;
 import dev.matricula.shared.store.Store;
-import dev.matricula.shared.value.Unavailable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.matricula.shared.platform;
 
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Unavailable;
 
 /** Secrets by id. They are read on first use, so that no snapshot holds one. */
 public interface Secrets {

@@ -3,7 +3,7 @@ package dev.matricula.shared.platform;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.WebhookSigningException;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
-import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.kernel.Unavailable;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.matricula.shared.platform;
 
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Unavailable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

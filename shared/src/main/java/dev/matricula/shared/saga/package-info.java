@@ -1,4 +1,6 @@
-/** The commands that the saga carries from enrollment to payments. They name nobody. */
+/**
+ * The saga: commands that are safe to repeat, sent by a state machine. See docs/patterns/saga.md.
+ */
 @NullMarked
 package dev.matricula.shared.saga;
 

@@ -24,7 +24,7 @@ final class DynamoItems {
     attributes.put("version", number(item.version()));
     attributes.put("doc", AttributeValue.fromS(item.json()));
     if (item.due() != null) {
-      attributes.put("agenda", AttributeValue.fromS(item.due().agenda()));
+      attributes.put("agenda", AttributeValue.fromS(item.due().dueIndex()));
       attributes.put("due", number(item.due().at().toEpochMilli()));
     }
     if (item.expiresAt() != null) {

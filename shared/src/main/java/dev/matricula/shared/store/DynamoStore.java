@@ -2,9 +2,9 @@ package dev.matricula.shared.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.platform.Aws;
 import dev.matricula.shared.platform.Threads;
-import dev.matricula.shared.value.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -113,7 +113,7 @@ public final class DynamoStore implements Store {
             .expressionAttributeValues(
                 Map.of(
                     ":a",
-                    AttributeValue.fromS(until.agenda()),
+                    AttributeValue.fromS(until.dueIndex()),
                     ":d",
                     DynamoItems.number(until.at().toEpochMilli())));
     return pages(query, limit).stream().map(DynamoItems::key).toList();

@@ -1,85 +1,64 @@
 package dev.matricula.shared.store;
 
 import com.google.gson.JsonObject;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Unavailable;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Unavailable;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How one sort of record becomes an item: its name, its key, and when it is due or expires.
- *
- * @param upcasters the first turns a document of format 1 into one of format 2, and so on
- */
+/** How one sort of record becomes an item: its format, its key, and when it is due or expires. */
 public record Kind<T>(
-    String name,
-    Class<T> type,
+    Format<T> format,
     Function<T, Key> key,
     Function<T, @Nullable Due> due,
-    Function<T, @Nullable Instant> expiry,
-    List<Consumer<JsonObject>> upcasters) {
-
+    Function<T, @Nullable Instant> expiry) {
   public static <T> Kind<T> of(String name, Class<T> type, Function<T, Key> key) {
-    return new Kind<>(name, type, key, value -> null, value -> null, List.of());
+    return new Kind<>(new Format<>(name, type, List.of()), key, value -> null, value -> null);
   }
 
   public Kind<T> dueWhen(Function<T, @Nullable Due> when) {
-    return new Kind<>(name, type, key, when, expiry, upcasters);
+    return new Kind<>(format, key, when, expiry);
   }
 
   public Kind<T> expiring(Function<T, @Nullable Instant> when) {
-    return new Kind<>(name, type, key, due, when, upcasters);
+    return new Kind<>(format, key, due, when);
   }
 
-  /** Raises the format by one. The upcaster edits a document of the format before. */
   public Kind<T> upcast(Consumer<JsonObject> upcaster) {
-    return new Kind<>(name, type, key, due, expiry, Lists.plus(upcasters, upcaster));
+    return new Kind<>(format.upcast(upcaster), key, due, expiry);
   }
 
-  /** The format that this build writes. */
-  public int format() {
-    return upcasters.size() + 1;
+  public String name() {
+    return format.name();
   }
 
   public Item item(T value, long version) {
     return new Item(
         key.apply(value),
-        name,
-        format(),
+        name(),
+        format.version(),
         version,
         Json.write(value),
         due.apply(value),
         expiry.apply(value));
   }
 
-  /** An item of a later release is not read, so that writing it back cannot lose a field. */
   public T read(Item item) {
-    if (!item.kind().equals(name) || item.format() > format()) {
-      throw new Unavailable(
-          "Expected a "
-              + name
-              + " of format "
-              + format()
-              + " but found a "
-              + item.kind()
-              + " of format "
-              + item.format());
+    if (!item.kind().equals(name())) {
+      throw new Unavailable("Expected a " + name() + " but found a " + item.kind());
     }
     try {
-      if (item.format() == format()) {
-        return Json.read(item.json(), type);
-      }
-      JsonObject document = Json.read(item.json(), JsonObject.class);
-      upcasters.subList(item.format() - 1, upcasters.size()).forEach(each -> each.accept(document));
-      return Json.read(document, type);
+      return item.format() == format.version()
+          ? Json.read(item.json(), format.type())
+          : format.read(item.format(), Json.read(item.json(), JsonObject.class));
     } catch (Refusal broken) {
       throw new Unavailable(
-          "A stored " + name + " is unreadable", broken); // not the caller's fault
+          "A stored " + name() + " is unreadable", broken); // not the caller's fault
     }
   }
 }

@@ -3,9 +3,9 @@ package dev.matricula.shared.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;

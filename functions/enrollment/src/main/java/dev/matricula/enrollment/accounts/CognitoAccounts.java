@@ -1,9 +1,8 @@
 package dev.matricula.enrollment.accounts;
 
-import dev.matricula.enrollment.actions.Accounts;
+import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.platform.Aws;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.value.EmailAddress;
 import java.util.Optional;
 import software.amazon.awssdk.services.cognitoidentityprovider.CognitoIdentityProviderClient;
 import software.amazon.awssdk.services.cognitoidentityprovider.model.AdminGetUserResponse;

@@ -2,15 +2,15 @@ package dev.matricula.enrollment.accounts;
 
 import com.google.gson.JsonObject;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Digest;
+import dev.matricula.shared.kernel.EmailAddress;
+import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.lambda.LambdaFunction;
 import dev.matricula.shared.platform.AwsPlatform;
 import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.platform.Web;
-import dev.matricula.shared.value.Digest;
-import dev.matricula.shared.value.EmailAddress;
-import dev.matricula.shared.value.Unavailable;
-import dev.matricula.shared.work.Failures;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.unitofwork.Failures;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ public final class SettingsResource extends LambdaFunction {
   }
 
   @Override
-  protected String handle(String input, UnitOfWork unit) {
+  protected String handle(String input, Transactions transactions) {
     JsonObject request = Json.read(input, JsonObject.class);
     JsonObject properties = request.getAsJsonObject("ResourceProperties");
     JsonObject reply = new JsonObject();
@@ -56,7 +56,7 @@ public final class SettingsResource extends LambdaFunction {
         handOver(admin(old), admin(properties));
       }
     } catch (RuntimeException failure) {
-      unit.log("ERROR", "admin_not_changed", Failures.describe(failure));
+      transactions.log("ERROR", "admin_not_changed", Failures.describe(failure));
       reply.addProperty("Status", "FAILED");
       reply.addProperty("Reason", "See admin_not_changed in the stack's log group.");
     }

@@ -2,8 +2,8 @@ package dev.matricula.enrollment.domain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Student;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.shared.kernel.PersonKey;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.matricula.enrollment.domain;
 
+import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.enrollment.domain.Stage.Ended;
-import dev.matricula.shared.events.EndReason;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.matricula.enrollment.domain;
 
-import dev.matricula.shared.events.EndReason;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Payable;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Times;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.payments.Payable;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Times;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.ArrayList;

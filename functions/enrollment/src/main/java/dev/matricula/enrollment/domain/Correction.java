@@ -2,9 +2,9 @@ package dev.matricula.enrollment.domain;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.shared.value.EmailAddress;
-import dev.matricula.shared.value.Rules;
-import dev.matricula.shared.value.Student;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.shared.kernel.EmailAddress;
+import dev.matricula.shared.kernel.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** What is to change about a student. The rest stays. */

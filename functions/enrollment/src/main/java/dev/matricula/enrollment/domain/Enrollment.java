@@ -1,19 +1,19 @@
 package dev.matricula.enrollment.domain;
 
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.enrollment.domain.Decision.Change;
 import dev.matricula.enrollment.domain.Stage.Confirmed;
 import dev.matricula.enrollment.domain.Stage.Ended;
 import dev.matricula.enrollment.domain.Stage.Held;
 import dev.matricula.enrollment.domain.Stage.Requested;
 import dev.matricula.enrollment.domain.Stage.Waitlisted;
-import dev.matricula.shared.events.EndReason;
-import dev.matricula.shared.events.EnrollmentStatus;
-import dev.matricula.shared.events.InvoiceStatus;
-import dev.matricula.shared.events.LedgerFacts;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Times;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Times;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -127,7 +127,7 @@ public record Enrollment(
   }
 
   public Decision remind(Instant now) {
-    return stage instanceof Held held && SagaTurn.of(this, now) == SagaTurn.REMIND
+    return stage instanceof Held held && SagaSignal.of(this, now) == SagaSignal.REMIND
         ? announce(held.reminded(), Change.REMINDED)
         : unchanged();
   }

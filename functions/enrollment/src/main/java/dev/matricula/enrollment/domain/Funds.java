@@ -1,9 +1,9 @@
 package dev.matricula.enrollment.domain;
 
-import dev.matricula.shared.events.InvoiceStatus;
-import dev.matricula.shared.events.LedgerFacts;
-import dev.matricula.shared.events.LedgerSummary;
-import dev.matricula.shared.value.Money;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.shared.kernel.Money;
 
 /**
  * What an enrollment has heard of its money. The newest word wins.

@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.domain;
 
-import dev.matricula.shared.value.CohortId;
+import dev.matricula.contracts.enrollment.CohortId;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.domain;
 
-import dev.matricula.shared.value.Money;
+import dev.matricula.shared.kernel.Money;
 import org.jspecify.annotations.Nullable;
 
 /** What a student is to pay, fixed when they join. */

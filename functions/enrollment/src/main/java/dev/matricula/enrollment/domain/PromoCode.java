@@ -2,10 +2,10 @@ package dev.matricula.enrollment.domain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
-import dev.matricula.shared.value.Text;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.kernel.Text;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +15,7 @@ import java.util.Locale;
  * students who use it at once seldom meet on one item.
  */
 public record PromoCode(Name code, PromoTerms terms) {
-  public static final int PURSES = 48;
+  public static final int SHARDS = 48;
 
   /** Codes ignore case. */
   public record Name(String value) implements Text {
@@ -28,9 +28,9 @@ public record PromoCode(Name code, PromoTerms terms) {
 
   public record Use(Name code, int purse, boolean givenBack) {}
 
-  public record Purse(Name code, int index, int used) {
-    public Purse plus(int uses) {
-      return new Purse(code, index, used + uses);
+  public record UsageShard(Name code, int index, int used) {
+    public UsageShard plus(int uses) {
+      return new UsageShard(code, index, used + uses);
     }
   }
 
@@ -51,8 +51,8 @@ public record PromoCode(Name code, PromoTerms terms) {
             : price.amount() * (100 - requireNonNull(terms.percentOff())) / 100);
   }
 
-  public void requireRoom(List<Purse> purses) {
-    if (terms.maxUses() != null && uses(purses) >= terms.maxUses()) {
+  public void requireRoom(List<UsageShard> shards) {
+    if (terms.maxUses() != null && uses(shards) >= terms.maxUses()) {
       throw refuse("promo_code_used_up", "The promo code has been used up.");
     }
   }
@@ -62,23 +62,23 @@ public record PromoCode(Name code, PromoTerms terms) {
   }
 
   /** The purses that can give one more use. There is one at least, or the code is refused. */
-  public List<Purse> withRoom(List<Purse> purses) {
-    requireRoom(purses);
-    return purses.stream().filter(purse -> purse.used() < share(purse)).toList();
+  public List<UsageShard> withRoom(List<UsageShard> shards) {
+    requireRoom(shards);
+    return shards.stream().filter(purse -> purse.used() < share(purse)).toList();
   }
 
   /** After {@code max_uses} is lowered, the shares alone no longer bound the sum. */
-  public boolean isOverdrawn(List<Purse> purses) {
-    return purses.stream().anyMatch(purse -> purse.used() > share(purse));
+  public boolean isOverdrawn(List<UsageShard> shards) {
+    return shards.stream().anyMatch(purse -> purse.used() > share(purse));
   }
 
-  public static int uses(List<Purse> purses) {
-    return purses.stream().mapToInt(Purse::used).sum();
+  public static int uses(List<UsageShard> shards) {
+    return shards.stream().mapToInt(UsageShard::used).sum();
   }
 
-  private int share(Purse purse) {
+  private int share(UsageShard purse) {
     Integer max = terms.maxUses();
-    return max == null ? Integer.MAX_VALUE : max / PURSES + (purse.index() < max % PURSES ? 1 : 0);
+    return max == null ? Integer.MAX_VALUE : max / SHARDS + (purse.index() < max % SHARDS ? 1 : 0);
   }
 
   private static Refusal refuse(String code, String message) {

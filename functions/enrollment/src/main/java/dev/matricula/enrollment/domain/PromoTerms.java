@@ -1,9 +1,9 @@
 package dev.matricula.enrollment.domain;
 
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

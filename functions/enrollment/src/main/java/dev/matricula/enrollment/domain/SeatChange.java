@@ -1,7 +1,7 @@
 package dev.matricula.enrollment.domain;
 
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.shared.json.StoredAs;
-import dev.matricula.shared.value.EnrollmentId;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a cohort's journal. */

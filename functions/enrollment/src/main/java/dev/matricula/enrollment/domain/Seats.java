@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.domain;
 
-import dev.matricula.shared.value.Lists;
+import dev.matricula.shared.kernel.Lists;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.matricula.enrollment.domain;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.shared.events.EndReason;
+import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.shared.json.StoredAs;
-import dev.matricula.shared.value.Money;
+import dev.matricula.shared.kernel.Money;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,10 @@
 package dev.matricula.enrollment.domain;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.matricula.shared.events.CohortChange;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
-import dev.matricula.shared.value.Times;
+import dev.matricula.contracts.enrollment.CohortChange;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.kernel.Times;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -16,17 +13,17 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What staff say about a cohort. What they leave out gets its default here. */
+/** What staff say about a cohort. */
 public record Terms(
     String title,
     int capacity,
     Money price,
     Instant startsAt,
     @Nullable Instant opensAt,
-    @Nullable Instant closesAt,
-    @Nullable Instant refundUntil,
-    @Nullable Duration paymentWindow,
-    @Nullable ZoneId timeZone,
+    Instant closesAt,
+    Instant refundUntil,
+    Duration paymentWindow,
+    ZoneId timeZone,
     @Nullable String externalId,
     @Nullable String classroomUrl) {
   /** Well inside the year that a saga may run. */
@@ -35,10 +32,6 @@ public record Terms(
   private static final Duration TIME_TO_PAY = Duration.ofMinutes(30);
 
   public Terms {
-    closesAt = requireNonNullElse(closesAt, startsAt);
-    refundUntil = requireNonNullElse(refundUntil, startsAt);
-    paymentWindow = requireNonNullElse(paymentWindow, Duration.ofDays(2));
-    timeZone = requireNonNullElse(timeZone, ZoneId.of("UTC"));
     Rules.text("title", title, 200);
     Rules.range("capacity", capacity, 0, 100_000);
     Rules.text("external_id", externalId, 200);
@@ -67,25 +60,5 @@ public record Terms(
                   case EXTERNAL_ID -> !Objects.equals(externalId, old.externalId);
                 })
         .toList();
-  }
-
-  @Override
-  public Instant closesAt() {
-    return requireNonNull(closesAt);
-  }
-
-  @Override
-  public Instant refundUntil() {
-    return requireNonNull(refundUntil);
-  }
-
-  @Override
-  public Duration paymentWindow() {
-    return requireNonNull(paymentWindow);
-  }
-
-  @Override
-  public ZoneId timeZone() {
-    return requireNonNull(timeZone);
   }
 }

@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.roster;
 
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.matricula.enrollment.roster;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,10 +3,10 @@ package dev.matricula.enrollment.roster;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.enrollment.actions.Application;
-import dev.matricula.enrollment.actions.ImportRoster.Outcome;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Student;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.enrollment.enrollment.Application;
+import dev.matricula.enrollment.roster.ImportRoster.Outcome;
+import dev.matricula.shared.kernel.PersonKey;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

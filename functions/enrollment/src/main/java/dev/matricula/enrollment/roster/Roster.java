@@ -2,15 +2,14 @@ package dev.matricula.enrollment.roster;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.enrollment.actions.Application;
-import dev.matricula.enrollment.actions.ImportRoster;
-import dev.matricula.enrollment.actions.ImportRoster.Outcome;
-import dev.matricula.enrollment.actions.ImportRoster.Result;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.Cohort;
-import dev.matricula.enrollment.store.Cohorts;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.enrollment.enrollment.Application;
+import dev.matricula.enrollment.roster.ImportRoster.Outcome;
+import dev.matricula.enrollment.roster.ImportRoster.Result;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -31,8 +30,12 @@ public final class Roster {
   private Roster() {}
 
   public static RosterReport importTable(
-      UnitOfWork unit, CohortId cohortId, RosterTable table, boolean dryRun, boolean notify) {
-    Cohort cohort = unit.call(work -> Cohorts.get(work, cohortId));
+      Transactions transactions,
+      CohortId cohortId,
+      RosterTable table,
+      boolean dryRun,
+      boolean notify) {
+    Cohort cohort = transactions.call(work -> Cohorts.get(work, cohortId));
     cohort.requireNotCancelled();
     Map<Integer, Outcome> outcomes = new HashMap<>();
     Map<Integer, Application> applications = new LinkedHashMap<>();
@@ -55,12 +58,14 @@ public final class Roster {
     repeats.outcomes().forEach(outcomes::putIfAbsent);
     applications.keySet().removeAll(outcomes.keySet());
 
-    long seats = unit.call(work -> ImportRoster.seatsForNewcomers(work, cohortId));
+    long seats = transactions.call(work -> ImportRoster.seatsForNewcomers(work, cohortId));
     List<Application> wanted = List.copyOf(applications.values());
     Iterator<Outcome> decided =
-        (cohort.isClosed(unit.platform().now())
-                ? fill(unit, seats, wanted, dryRun)
-                : dryRun ? ImportRoster.dryRun(unit, wanted) : ImportRoster.handle(unit, wanted))
+        (cohort.isClosed(transactions.platform().now())
+                ? fill(transactions, seats, wanted, dryRun)
+                : dryRun
+                    ? ImportRoster.dryRun(transactions, wanted)
+                    : ImportRoster.handle(transactions, wanted))
             .iterator();
     applications.keySet().forEach(row -> outcomes.put(row, decided.next()));
     return RosterReport.of(table, row -> requireNonNull(outcomes.get(row.number())), seats, dryRun);
@@ -68,8 +73,8 @@ public final class Roster {
 
   /** A closed cohort has no line, so the rows that its free seats do not reach are rejected. */
   private static List<Outcome> fill(
-      UnitOfWork unit, long seats, List<Application> applications, boolean dryRun) {
-    List<Outcome> foretold = ImportRoster.dryRun(unit, applications);
+      Transactions transactions, long seats, List<Application> applications, boolean dryRun) {
+    List<Outcome> foretold = ImportRoster.dryRun(transactions, applications);
     int fit =
         IntStream.range(0, foretold.size())
             .filter(i -> foretold.get(i).result() == Result.ENROLLED)
@@ -80,7 +85,7 @@ public final class Roster {
         new ArrayList<>(
             dryRun
                 ? foretold.subList(0, fit)
-                : ImportRoster.handle(unit, applications.subList(0, fit)));
+                : ImportRoster.handle(transactions, applications.subList(0, fit)));
     for (Outcome rest : foretold.subList(fit, foretold.size())) {
       outcomes.add(rest.result() == Result.ENROLLED ? NO_SEAT : rest);
     }

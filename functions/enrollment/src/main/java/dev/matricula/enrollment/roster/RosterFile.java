@@ -2,7 +2,7 @@ package dev.matricula.enrollment.roster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;

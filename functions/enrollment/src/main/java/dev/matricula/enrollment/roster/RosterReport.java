@@ -1,8 +1,8 @@
 package dev.matricula.enrollment.roster;
 
-import dev.matricula.enrollment.actions.ImportRoster.Outcome;
-import dev.matricula.enrollment.actions.ImportRoster.Result;
-import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.enrollment.roster.ImportRoster.Outcome;
+import dev.matricula.enrollment.roster.ImportRoster.Result;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,15 +1,15 @@
 package dev.matricula.enrollment.roster;
 
-import dev.matricula.enrollment.actions.Application;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.domain.Applicant;
 import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.enrollment.Application;
 import dev.matricula.enrollment.roster.Header.Heading;
 import dev.matricula.enrollment.roster.Look.Strike;
-import dev.matricula.shared.value.CohortId;
-import dev.matricula.shared.value.EmailAddress;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Student;
+import dev.matricula.shared.kernel.EmailAddress;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package dev.matricula.enrollment.roster;
 
 import dev.matricula.enrollment.roster.PaidColumn.EmptyCell;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

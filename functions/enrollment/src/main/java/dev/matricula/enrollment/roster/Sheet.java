@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.roster;
 
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

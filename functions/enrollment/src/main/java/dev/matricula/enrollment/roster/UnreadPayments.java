@@ -1,7 +1,7 @@
 package dev.matricula.enrollment.roster;
 
 import dev.matricula.enrollment.roster.Header.Heading;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

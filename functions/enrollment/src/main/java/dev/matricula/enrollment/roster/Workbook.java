@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.roster;
 
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.value.Money;
+import dev.matricula.shared.kernel.Money;
 
 /**
  * Money that the payer's bank took back. If the school wins the dispute, it is reversed for good.

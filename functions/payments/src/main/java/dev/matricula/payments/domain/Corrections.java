@@ -3,11 +3,11 @@ package dev.matricula.payments.domain;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.shared.events.InvoiceStatus;
-import dev.matricula.shared.events.LedgerFacts.RefundCause;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -132,7 +132,8 @@ public record Corrections(Ledger ledger, Instant now) {
     }
     requireRoom();
     return ledger.record(
-        News.of(payment.withNamed(requireNonNullElse(payment.named(), from.value()))), now);
+        ProviderReport.of(payment.withNamed(requireNonNullElse(payment.named(), from.value()))),
+        now);
   }
 
   public Ledger recordTransfer(Payment transfer) {
@@ -142,7 +143,7 @@ public record Corrections(Ledger ledger, Instant now) {
       throw Refusal.invalid("value_date", "must not be in the future");
     }
     requireRoom();
-    return ledger.record(News.of(transfer), now);
+    return ledger.record(ProviderReport.of(transfer), now);
   }
 
   private void requireRoom() {

@@ -1,16 +1,16 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.events.InvoiceStatus;
-import dev.matricula.shared.events.LedgerFacts.RefundCause;
-import dev.matricula.shared.events.LedgerSummary.Decision;
-import dev.matricula.shared.value.Money;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.contracts.payments.LedgerSummary.Decision;
+import dev.matricula.shared.kernel.Money;
 
 /** What follows when money leaves, or comes back, at the provider. None of it sets off a refund. */
 final class Disputes {
   private Disputes() {}
 
   /** Sets aside what a won dispute brings back, and tells staff of what they must look into. */
-  static SetAside review(Ledger before, Movements after, News news) {
+  static SetAside review(Ledger before, Movements after, ProviderReport report) {
     SetAside aside = before.setAside();
     for (String currency : after.currencies()) {
       long won =
@@ -33,7 +33,7 @@ final class Disputes {
         aside = aside.asking(Decision.Cause.OVERDRAWN, Money.capped(-cover, currency));
       }
     }
-    for (Refund.Report report : Reports.leftOut(after, news).toList()) {
+    for (Refund.Report report : Reports.leftOut(after, report).toList()) {
       aside = aside.asking(Decision.Cause.TOO_MANY_REFUNDS, report.amount());
     }
     return aside;

@@ -2,12 +2,12 @@ package dev.matricula.payments.domain;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.shared.events.LedgerSummary.CheckoutFailure;
-import dev.matricula.shared.saga.InvoiceOrder;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.PersonKey;
-import dev.matricula.shared.value.Times;
+import dev.matricula.contracts.payments.InvoiceOrder;
+import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Times;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;

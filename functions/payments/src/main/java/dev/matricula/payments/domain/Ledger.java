@@ -2,17 +2,17 @@ package dev.matricula.payments.domain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.shared.events.InvoiceStatus;
-import dev.matricula.shared.events.LedgerFacts.RefundCause;
-import dev.matricula.shared.events.LedgerSummary.Decision;
-import dev.matricula.shared.saga.InvoiceOrder;
-import dev.matricula.shared.value.Digest;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Payable;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.InvoiceOrder;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.contracts.payments.LedgerSummary.Decision;
+import dev.matricula.contracts.payments.Payable;
+import dev.matricula.shared.kernel.Digest;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
@@ -105,9 +105,9 @@ public record Ledger(
     return invoice == null ? this : withInvoice(change.apply(invoice));
   }
 
-  public Ledger record(News news, Instant now) {
-    Movements entered = Reports.enter(movements, news, now).withinMeans(this::keepIn);
-    Ledger next = withMovements(entered).withSetAside(Disputes.review(this, entered, news));
+  public Ledger record(ProviderReport report, Instant now) {
+    Movements entered = Reports.enter(movements, report, now).withinMeans(this::keepIn);
+    Ledger next = withMovements(entered).withSetAside(Disputes.review(this, entered, report));
     if (Disputes.tookTheSeat(this, next)) {
       next = next.withStatus(InvoiceStatus.CLOSED).withUncovered(true).withKeep(0);
       next =

@@ -1,10 +1,10 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.events.LedgerFacts.Balance;
-import dev.matricula.shared.events.LedgerFacts.RefundCause;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Money;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.LedgerFacts.Balance;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Money;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Rules;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Rules;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;

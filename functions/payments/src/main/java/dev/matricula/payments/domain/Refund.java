@@ -1,8 +1,8 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.events.LedgerFacts.RefundCause;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.value.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.value.Digest;
-import dev.matricula.shared.value.Lists;
+import dev.matricula.shared.kernel.Digest;
+import dev.matricula.shared.kernel.Lists;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
@@ -18,12 +18,12 @@ final class Reports {
 
   private Reports() {}
 
-  static Movements enter(Movements before, News news, Instant now) {
+  static Movements enter(Movements before, ProviderReport report, Instant now) {
     Movements next = before;
-    for (Payment report : news.payments()) {
+    for (Payment report : report.payments()) {
       next = enter(next, report);
     }
-    for (Chargeback report : news.chargebacks()) {
+    for (Chargeback report : report.chargebacks()) {
       Chargeback merged =
           next.chargebacks().stream()
               .filter(report::isSame)
@@ -34,7 +34,7 @@ final class Reports {
     }
     // Ours come first, so that a refund made at the provider finds the failed one that it replaces.
     for (Refund.Report report :
-        news.refunds().stream()
+        report.refunds().stream()
             .sorted(Comparator.comparing(each -> each.reference() == null))
             .toList()) {
       next = enter(next, report, now);
@@ -43,8 +43,8 @@ final class Reports {
   }
 
   /** The reported refunds for which there was no room. */
-  static Stream<Refund.Report> leftOut(Movements after, News news) {
-    return news.refunds().stream()
+  static Stream<Refund.Report> leftOut(Movements after, ProviderReport report) {
+    return report.refunds().stream()
         .filter(
             report ->
                 ours(after, report).isEmpty() && after.refund(theirId(after, report)).isEmpty());

@@ -1,8 +1,8 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.shared.events.LedgerSummary.Decision;
-import dev.matricula.shared.value.Lists;
-import dev.matricula.shared.value.Money;
+import dev.matricula.contracts.payments.LedgerSummary.Decision;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Money;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

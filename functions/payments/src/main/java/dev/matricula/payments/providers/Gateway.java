@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.payments.domain.Chargeback;
 import dev.matricula.payments.domain.Ledger;
-import dev.matricula.payments.domain.News;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.providers.GatewayMessages.CheckoutOpened;
 import dev.matricula.payments.providers.GatewayMessages.CheckoutOrder;
@@ -16,11 +16,11 @@ import dev.matricula.payments.providers.GatewayMessages.Payments;
 import dev.matricula.payments.providers.GatewayMessages.RefundOrder;
 import dev.matricula.payments.providers.GatewayMessages.RefundState;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.platform.StandardWebhooks;
 import dev.matricula.shared.platform.Web;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Unavailable;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.List;
@@ -92,15 +92,15 @@ public final class Gateway implements Provider {
         ledger.movements().payments().stream()
             .filter(each -> each.ref().provider().equals(NAME))
             .flatMap(each -> Stream.ofNullable(each.named()));
-    News news =
+    ProviderReport report =
         Stream.concat(Stream.of(ledger.id().value()), others)
             .distinct()
             .map(named -> list(ledger, named))
-            .reduce(News.NONE, News::plus);
-    return new Listing(news, List.of(), List.of(), List.of());
+            .reduce(ProviderReport.NONE, ProviderReport::plus);
+    return new Listing(report, List.of(), List.of(), List.of());
   }
 
-  private News list(Ledger ledger, String named) {
+  private ProviderReport list(Ledger ledger, String named) {
     return understand(
         send(
             "GET",
@@ -117,8 +117,8 @@ public final class Gateway implements Provider {
                                 .movements()
                                 .payment(new PaymentRef(NAME, each.paymentId()))
                                 .isPresent())
-                .map(Gateway::news)
-                .reduce(News.NONE, News::plus));
+                .map(Gateway::report)
+                .reduce(ProviderReport.NONE, ProviderReport::plus));
   }
 
   @Override
@@ -148,11 +148,11 @@ public final class Gateway implements Provider {
     PaymentState state = Json.read(body, PaymentState.class);
     return Optional.of(
         new Notice(
-            new PaymentRef(NAME, state.paymentId()), state.enrollmentId(), news(state), false));
+            new PaymentRef(NAME, state.paymentId()), state.enrollmentId(), report(state), false));
   }
 
   /** A chargeback also says that the payment had succeeded. */
-  private static News news(PaymentState state) {
+  private static ProviderReport report(PaymentState state) {
     PaymentRef ref = new PaymentRef(NAME, state.paymentId());
     Money amount = Money.parse(state.amount(), state.currency());
     boolean chargedBack = state.status() == GatewayMessages.PaymentStatus.CHARGED_BACK;
@@ -160,7 +160,7 @@ public final class Gateway implements Provider {
         state.chargedBackAmount() == null
             ? amount
             : Money.parse(state.chargedBackAmount(), state.currency());
-    return new News(
+    return new ProviderReport(
         List.of(
             Payment.of(
                     ref,

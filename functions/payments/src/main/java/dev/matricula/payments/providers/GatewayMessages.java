@@ -1,6 +1,6 @@
 package dev.matricula.payments.providers;
 
-import dev.matricula.shared.value.Rules;
+import dev.matricula.shared.kernel.Rules;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

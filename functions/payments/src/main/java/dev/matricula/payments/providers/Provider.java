@@ -1,14 +1,14 @@
 package dev.matricula.payments.providers;
 
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
-import dev.matricula.payments.domain.News;
 import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.domain.Refund;
-import dev.matricula.shared.value.EnrollmentId;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
-import dev.matricula.shared.value.Rules;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,10 @@ public interface Provider {
    * @param unseen the checkouts that the provider does not know under its present key
    */
   record Listing(
-      News news, List<Opened> open, List<Invoice.Checkout> spent, List<Invoice.Checkout> unseen) {}
+      ProviderReport report,
+      List<Opened> open,
+      List<Invoice.Checkout> spent,
+      List<Invoice.Checkout> unseen) {}
 
   /**
    * The provider has said no. Its words are for staff: they may quote anything, so they are not
@@ -56,7 +59,8 @@ public interface Provider {
    * @param enrollment what it names as its enrollment, which may be anything
    * @param incomplete more has happened than it tells, so the provider should be asked soon
    */
-  record Notice(PaymentRef payment, @Nullable String enrollment, News news, boolean incomplete) {}
+  record Notice(
+      PaymentRef payment, @Nullable String enrollment, ProviderReport report, boolean incomplete) {}
 
   String name();
 

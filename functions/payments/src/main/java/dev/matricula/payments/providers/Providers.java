@@ -2,8 +2,8 @@ package dev.matricula.payments.providers;
 
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.value.Unavailable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -12,17 +12,17 @@ import com.stripe.param.checkout.SessionCreateParams;
 import com.stripe.param.checkout.SessionCreateParams.LineItem;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
-import dev.matricula.payments.domain.News;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.providers.StripeObjects.Listed;
 import dev.matricula.payments.providers.StripeObjects.RefundObject;
 import dev.matricula.payments.providers.StripeObjects.Session;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.platform.Web;
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
@@ -141,7 +141,7 @@ public final class Stripe implements Provider {
   public Listing list(Ledger ledger) {
     StripeApi stripe = api.get();
     List<Invoice.Checkout> checkouts = ledger.checkoutsAt(NAME);
-    News news = News.NONE;
+    ProviderReport report = ProviderReport.NONE;
     List<Opened> open = new ArrayList<>();
     List<Invoice.Checkout> spent = new ArrayList<>();
     List<Invoice.Checkout> unseen = new ArrayList<>();
@@ -157,7 +157,7 @@ public final class Stripe implements Provider {
               && stripe
                   .get("/v1/payment_intents/" + session.paymentIntent(), StripeObjects.Intent.class)
                   .hasFailed();
-      news = news.plus(session.notice(failed).map(Notice::news).orElse(News.NONE));
+      report = report.plus(session.notice(failed).map(Notice::report).orElse(ProviderReport.NONE));
       if (failed || session.isSpent()) {
         spent.add(checkout);
       } else if (session.isOpen()) {
@@ -165,17 +165,18 @@ public final class Stripe implements Provider {
       }
     }
     List<PaymentRef> paid =
-        Stream.concat(ledger.movements().payments().stream(), news.payments().stream())
+        Stream.concat(ledger.movements().payments().stream(), report.payments().stream())
             .filter(payment -> payment.isMoney() && payment.ref().provider().equals(NAME))
             .map(Payment::ref)
             .distinct()
             .toList();
     for (PaymentRef payment : paid) {
-      news =
-          news.plus(StripeObjects.refundNews(all(stripe, "/v1/refunds", payment), payment))
+      report =
+          report
+              .plus(StripeObjects.refundNews(all(stripe, "/v1/refunds", payment), payment))
               .plus(StripeObjects.disputeNews(all(stripe, "/v1/disputes", payment), payment));
     }
-    return new Listing(news, open, spent, unseen);
+    return new Listing(report, open, spent, unseen);
   }
 
   private static List<JsonObject> all(StripeApi stripe, String list, PaymentRef payment) {

@@ -1,7 +1,7 @@
 package dev.matricula.payments.providers;
 
-import dev.matricula.shared.value.Money;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.matricula.payments.domain.Chargeback;
-import dev.matricula.payments.domain.News;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.providers.Provider.Notice;
 import dev.matricula.shared.json.Json;
@@ -126,8 +126,8 @@ final class StripeObjects {
       };
     }
 
-    News news(PaymentRef payment) {
-      return News.of(
+    ProviderReport report(PaymentRef payment) {
+      return ProviderReport.of(
           new Refund.Report(
               payment,
               id,
@@ -150,24 +150,24 @@ final class StripeObjects {
      * and prevented disputes have taken nothing. A dispute that is won in part is reversed, and its
      * rest charged back anew.
      */
-    News news(PaymentRef payment) {
+    ProviderReport report(PaymentRef payment) {
       List<BalanceTransaction> moved = requireNonNullElse(balanceTransactions, List.of());
       long out = moved.stream().mapToLong(each -> Math.max(0, -each.amount())).sum();
       long back = moved.stream().mapToLong(each -> Math.max(0, each.amount())).sum();
       if (out == 0 && !Set.of("needs_response", "under_review", "lost", "won").contains(status)) {
-        return News.NONE;
+        return ProviderReport.NONE;
       }
       // In the account's own currency, the two differ by the rates of their days.
       boolean won =
           status.equals("won")
               && (back == 0 || moved.stream().noneMatch(each -> currency.equals(each.currency())));
-      News whole =
-          News.of(
+      ProviderReport whole =
+          ProviderReport.of(
               new Chargeback(payment, id, StripeAmounts.money(amount, currency), won || back > 0));
       return won || back == 0 || back >= out
           ? whole
           : whole.plus(
-              News.of(
+              ProviderReport.of(
                   new Chargeback(
                       payment,
                       id + "-rest",
@@ -179,8 +179,8 @@ final class StripeObjects {
 
   /** Only older API versions list a charge's refunds in it. */
   record Charge(@Nullable String paymentIntent, @Nullable Listed refunds) {
-    News news(PaymentRef payment) {
-      return refunds == null ? News.NONE : refundNews(refunds.data(), payment);
+    ProviderReport report(PaymentRef payment) {
+      return refunds == null ? ProviderReport.NONE : refundNews(refunds.data(), payment);
     }
   }
 
@@ -200,11 +200,11 @@ final class StripeObjects {
           Json.read(object, Intent.class).notice(Payment.Status.FAILED);
       case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> {
         RefundObject refund = Json.read(object, RefundObject.class);
-        yield about(refund.paymentIntent(), refund::news, false);
+        yield about(refund.paymentIntent(), refund::report, false);
       }
       case "charge.refunded" -> {
         Charge charge = Json.read(object, Charge.class);
-        yield about(charge.paymentIntent(), charge::news, true);
+        yield about(charge.paymentIntent(), charge::report, true);
       }
       case "charge.dispute.created",
           "charge.dispute.updated",
@@ -212,22 +212,22 @@ final class StripeObjects {
           "charge.dispute.funds_withdrawn",
           "charge.dispute.funds_reinstated" -> {
         Dispute dispute = Json.read(object, Dispute.class);
-        yield about(dispute.paymentIntent(), dispute::news, dispute.status().equals("prevented"));
+        yield about(dispute.paymentIntent(), dispute::report, dispute.status().equals("prevented"));
       }
       default -> Optional.empty();
     };
   }
 
-  static News refundNews(List<JsonObject> refunds, PaymentRef payment) {
+  static ProviderReport refundNews(List<JsonObject> refunds, PaymentRef payment) {
     return refunds.stream()
-        .map(each -> Json.read(each, RefundObject.class).news(payment))
-        .reduce(News.NONE, News::plus);
+        .map(each -> Json.read(each, RefundObject.class).report(payment))
+        .reduce(ProviderReport.NONE, ProviderReport::plus);
   }
 
-  static News disputeNews(List<JsonObject> disputes, PaymentRef payment) {
+  static ProviderReport disputeNews(List<JsonObject> disputes, PaymentRef payment) {
     return disputes.stream()
-        .map(each -> Json.read(each, Dispute.class).news(payment))
-        .reduce(News.NONE, News::plus);
+        .map(each -> Json.read(each, Dispute.class).report(payment))
+        .reduce(ProviderReport.NONE, ProviderReport::plus);
   }
 
   /** A payment that names no enrollment is other business on the school's account. */
@@ -245,16 +245,16 @@ final class StripeObjects {
                 new Notice(
                     ref,
                     named,
-                    News.of(
+                    ProviderReport.of(
                         Payment.of(ref, status, StripeAmounts.money(amount, currency))
                             .from(named, payer)),
                     false));
   }
 
   private static Optional<Notice> about(
-      @Nullable String intent, Function<PaymentRef, News> news, boolean incomplete) {
+      @Nullable String intent, Function<PaymentRef, ProviderReport> report, boolean incomplete) {
     return Optional.ofNullable(intent)
         .map(id -> new PaymentRef(Stripe.NAME, id))
-        .map(ref -> new Notice(ref, null, news.apply(ref), incomplete));
+        .map(ref -> new Notice(ref, null, report.apply(ref), incomplete));
   }
 }

@@ -3,9 +3,10 @@ package dev.matricula.bench;
 import dev.matricula.bench.calls.CallsBenchmark;
 import dev.matricula.bench.coldstart.ColdStartBenchmark;
 import dev.matricula.bench.rush.RushBenchmark;
-import dev.matricula.local.CannotRun;
+import dev.matricula.local.web.CannotRun;
 import dev.matricula.shared.json.Json;
 import java.util.List;
+
 
 /** Runs the named benchmark, or all three. Each ends with its figures as a line of JSON. */
 public final class Benchmarks {

@@ -7,13 +7,14 @@ import dev.matricula.bench.model.Meter;
 import dev.matricula.bench.model.Tap;
 import dev.matricula.bench.model.Usage;
 import dev.matricula.local.world.Wiring;
-import dev.matricula.shared.lambda.Delivery;
-import dev.matricula.shared.value.Refusal;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.queue.Delivery;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+
 
 /** The dearest invocation of each route, message and command on a tour of one cohort. */
 record Profile(

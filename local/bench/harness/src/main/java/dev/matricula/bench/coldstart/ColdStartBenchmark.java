@@ -1,13 +1,12 @@
 package dev.matricula.bench.coldstart;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.matricula.bench.Figures;
 import dev.matricula.bench.Table;
-import dev.matricula.local.CannotRun;
 import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
+import dev.matricula.local.web.CannotRun;
 import dev.matricula.local.world.Wiring;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,8 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.lambda.LambdaClient;
+
+
 
 /** Cold starts against three contenders, first requests after priming, and memory. */
 public final class ColdStartBenchmark {

@@ -1,10 +1,9 @@
 package dev.matricula.bench.coldstart;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.matricula.bench.Figures;
-import dev.matricula.local.CannotRun;
 import dev.matricula.local.stack.SamTemplate;
+import dev.matricula.local.web.CannotRun;
 import dev.matricula.local.web.Server;
 import dev.matricula.local.web.Site;
 import dev.matricula.shared.http.Reply;
@@ -22,6 +21,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
+
+
 
 /** One process of a function, and the Runtime API that it asks for work. */
 final class Instance implements Site, AutoCloseable {

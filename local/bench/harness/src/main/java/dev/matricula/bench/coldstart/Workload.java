@@ -3,11 +3,11 @@ package dev.matricula.bench.coldstart;
 import dev.matricula.bench.model.Campus;
 import dev.matricula.bench.model.Journey;
 import dev.matricula.bench.model.Tap;
-import dev.matricula.local.CannotRun;
 import dev.matricula.local.sandbox.GatewayStandIn;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
+import dev.matricula.local.web.CannotRun;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.School;
 import dev.matricula.local.web.Site;
@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+
 
 /** Real inputs for every function, and the state that they need, on a stack that stands still. */
 final class Workload {

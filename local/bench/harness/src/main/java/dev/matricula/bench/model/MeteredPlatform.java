@@ -1,11 +1,10 @@
 package dev.matricula.bench.model;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.matricula.bench.Figures;
-import dev.matricula.notifications.Mailer;
+import dev.matricula.notifications.mail.Mailer;
 import dev.matricula.relay.Bus;
-import dev.matricula.shared.http.Identity;
+import dev.matricula.shared.auth.Identity;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.platform.Aws;
 import dev.matricula.shared.platform.Platform;
@@ -20,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+
+
 
 /** What one invocation runs on: its world's platform, with a meter on every port. */
 record MeteredPlatform(Platform inner, Store unmetered, Pace pace, Usage usage)

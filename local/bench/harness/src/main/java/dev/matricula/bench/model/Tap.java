@@ -5,13 +5,14 @@ import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.local.world.World;
 import dev.matricula.shared.http.HttpFunction;
-import dev.matricula.shared.lambda.Delivery;
 import dev.matricula.shared.lambda.LambdaFunction;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.queue.Delivery;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.lang.management.ManagementFactory;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+
 
 /** Stands in a world for one function, and runs its real handler on a metered platform. */
 public final class Tap extends LambdaFunction {
@@ -59,7 +60,7 @@ public final class Tap extends LambdaFunction {
 
   /** A world's queues know no limit of concurrency, so their messages move on to a mapping. */
   @Override
-  protected String handle(String input, UnitOfWork unit) {
+  protected String handle(String input, Transactions transactions) {
     if (mapping.isEmpty()) {
       return run(input);
     }

@@ -47,7 +47,7 @@ public final class Units {
     if (!old.map(Item::due).equals(next.map(Item::due))) {
       Stream.of(old, next)
           .flatMap(item -> item.map(Item::due).stream())
-          .forEach(due -> charges.add(new Charge("index", write.table() + "#" + due.agenda(), 1)));
+          .forEach(due -> charges.add(new Charge("index", write.table() + "#" + due.dueIndex(), 1)));
     }
     return charges;
   }

@@ -1,7 +1,6 @@
 package dev.matricula.bench.rush;
 
 import static java.util.Objects.requireNonNull;
-
 import dev.matricula.bench.Figures;
 import dev.matricula.bench.model.DynamoModel;
 import dev.matricula.bench.model.Pace;
@@ -9,12 +8,14 @@ import dev.matricula.bench.model.Units;
 import dev.matricula.local.world.Scheduler;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.shared.store.Key;
-import dev.matricula.shared.work.UnitOfWork;
+import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+
+
 
 /**
  * The usual design, at its best: no read, and one transaction that adds to the cohort's counter if
@@ -61,7 +62,7 @@ final class Counter {
         () -> {
           Duration waited = Duration.between(asked, scheduler.now());
           Duration pause =
-              Duration.ofMillis(jitter.nextInt(UnitOfWork.longestPauseMillis(earlier)));
+              Duration.ofMillis(jitter.nextInt(Transactions.longestPauseMillis(earlier)));
           if (holds) {
             dynamo.end(COUNTER);
             seat();

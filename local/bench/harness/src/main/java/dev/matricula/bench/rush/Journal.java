@@ -1,12 +1,11 @@
 package dev.matricula.bench.rush;
 
 import static java.util.Objects.requireNonNull;
-
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.SeatChange;
-import dev.matricula.enrollment.store.Cohorts;
 import dev.matricula.local.world.World;
 import dev.matricula.shared.store.Write;
-import dev.matricula.shared.value.EnrollmentId;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+
+
 
 /** A cohort's journal as it is written, and whether it keeps the order of the line. */
 final class Journal {

@@ -4,9 +4,9 @@ import dev.matricula.bench.Figures;
 import dev.matricula.bench.model.Campus;
 import dev.matricula.bench.model.DynamoModel;
 import dev.matricula.bench.model.Tap;
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.world.World;
-import dev.matricula.shared.value.EnrollmentId;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 
 /** One cohort's launch, through the real handlers and the saga, on the model of DynamoDB. */
 final class Launch {

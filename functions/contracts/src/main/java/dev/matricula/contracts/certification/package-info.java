@@ -1,0 +1,5 @@
+/** Certification's events. */
+@NullMarked
+package dev.matricula.contracts.certification;
+
+import org.jspecify.annotations.NullMarked;

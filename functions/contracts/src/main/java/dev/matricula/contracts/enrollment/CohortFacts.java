@@ -1,0 +1,20 @@
+package dev.matricula.contracts.enrollment;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** A cohort as other contexts know it. {@code revision} tells which of two copies is newer. */
+public record CohortFacts(
+    CohortId cohortId,
+    long revision,
+    String title,
+    int capacity,
+    Instant startsAt,
+    Instant closesAt,
+    ZoneId timeZone,
+    @Nullable String externalId,
+    @Nullable String classroomUrl,
+    boolean cancelled,
+    @Nullable Duration paymentWindow) {}

@@ -1,0 +1,11 @@
+package dev.matricula.contracts.enrollment;
+
+/** Why an enrollment ended. */
+public enum EndReason {
+  NOT_PAID_IN_TIME,
+  CANCELLED_BY_STUDENT,
+  CANCELLED_BY_STAFF,
+  COHORT_CANCELLED,
+  ENROLLMENT_CLOSED,
+  PAYMENT_REVERSED
+}

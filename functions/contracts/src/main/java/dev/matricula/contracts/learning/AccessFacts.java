@@ -1,0 +1,19 @@
+package dev.matricula.contracts.learning;
+
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.shared.kernel.PersonKey;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A student's access to a cohort: all that an LMS or a certificate needs. */
+public record AccessFacts(
+    EnrollmentId enrollmentId,
+    CohortId cohortId,
+    String cohortTitle,
+    ZoneId timeZone,
+    @Nullable String externalId,
+    @Nullable Student student,
+    List<PersonKey> owners) {}

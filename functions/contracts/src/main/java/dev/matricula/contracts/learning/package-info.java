@@ -1,0 +1,5 @@
+/** Learning's events. */
+@NullMarked
+package dev.matricula.contracts.learning;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package dev.matricula.contracts.payments;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.shared.kernel.Money;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An enrollment's money as other contexts know it.
+ *
+ * @param balances of the money that came through us
+ * @param payToken the last part of the pay link; only on {@code invoice.issued}
+ * @param movement the payment, refund or chargeback that the event is about
+ * @param summary absent from the events of release 1.0.0
+ */
+public record LedgerFacts(
+    EnrollmentId enrollmentId,
+    InvoiceStatus status,
+    List<Balance> balances,
+    @Nullable String payToken,
+    @Nullable Movement movement,
+    @Nullable LedgerSummary summary) {
+
+  /**
+   * In one currency: received = refunded + charged back + owed + kept. Kept is below zero when a
+   * bank took back money that had been refunded already.
+   */
+  public record Balance(
+      String currency, long received, long refunded, long chargedBack, long owed, long kept) {
+    public static Balance of(
+        String currency, long received, long refunded, long chargedBack, long owed) {
+      return new Balance(
+          currency,
+          received,
+          refunded,
+          chargedBack,
+          owed,
+          received - refunded - chargedBack - owed);
+    }
+  }
+
+  /** {@code bankReference} is there, perhaps empty, if staff sent a refund by bank. */
+  public record Movement(
+      String id, Money amount, @Nullable RefundCause cause, @Nullable String bankReference) {
+    public Movement(String id, Money amount) {
+      this(id, amount, null, null);
+    }
+  }
+
+  public enum RefundCause {
+    LATE_PAYMENT,
+    ENROLLMENT_ENDED,
+    EXCESS,
+    WRONG_CURRENCY,
+    STAFF,
+    PROVIDER
+  }
+
+  public LedgerSummary summaryOrNone() {
+    return requireNonNullElse(summary, LedgerSummary.NONE);
+  }
+}

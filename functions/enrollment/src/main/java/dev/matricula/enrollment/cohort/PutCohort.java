@@ -1,0 +1,41 @@
+package dev.matricula.enrollment.cohort;
+
+import dev.matricula.contracts.enrollment.CohortChange;
+import dev.matricula.contracts.enrollment.CohortEvents;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.RollCall;
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.SeatChange;
+import dev.matricula.enrollment.domain.Terms;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.util.List;
+import java.util.Optional;
+
+/** Creates a cohort or replaces its terms. Held seats keep their price and deadline. */
+public final class PutCohort {
+  private PutCohort() {}
+
+  public static Cohort handle(UnitOfWork work, CohortId id, Terms terms) {
+    Optional<Cohort> existing = Cohorts.find(work, id);
+    if (existing.isPresent() && existing.get().terms().equals(terms)) {
+      return existing.get();
+    }
+    Cohort cohort =
+        existing.map(old -> old.revise(terms)).orElseGet(() -> Cohort.create(id, terms));
+    work.put(Cohorts.KIND, cohort);
+    if (existing.isEmpty()) {
+      Cohorts.list(work, id);
+    }
+    if (cohort.seats().capacity() != terms.capacity()) {
+      cohort = Cohorts.record(work, cohort, List.of(new SeatChange.Resized(terms.capacity())));
+    }
+    Cohorts.publish(work, CohortEvents.UPDATED, cohort);
+    List<CohortChange> changed =
+        existing.map(old -> terms.changesSince(old.terms())).orElse(List.of());
+    if (!changed.isEmpty()) {
+      CallRoll.ask(
+          work, cohort, RollCall.first(id, new RollCall.Announcement(cohort.revision(), changed)));
+    }
+    return cohort;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.matricula.enrollment.enrollment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.enrollment.domain.Applicant;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.shared.kernel.EmailAddress;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A person's enrollments in a cohort, under each of their keys. Every new enrollment rewrites the
+ * claim, so of two that race, one fails and then finds the other.
+ */
+public final class Claims {
+  private static final int HISTORY_LIMIT = 100;
+  private static final int UNPAID_LIMIT = 2;
+
+  /**
+   * Only the last of the enrollments can be live in the cohort.
+   *
+   * @param aliases the unpaid enrollments under other addresses whose mail lands at this one
+   */
+  public record Claim(
+      PersonKey person,
+      String scope,
+      List<EnrollmentId> enrollments,
+      @Nullable List<EnrollmentId> aliases) {
+    List<EnrollmentId> last() {
+      return Lists.last(enrollments, 1);
+    }
+  }
+
+  public static final Kind<Claim> KIND =
+      Kind.of("claim", Claim.class, claim -> key(claim.person(), claim.scope()));
+
+  private Claims() {}
+
+  public static List<Key> keys(Applicant applicant, CohortId cohortId) {
+    return Stream.concat(applicant.keys().stream(), applicant.mailbox().stream())
+        .map(person -> key(person, cohortId.value()))
+        .toList();
+  }
+
+  /** The latest enrollment under each of the applicant's keys. */
+  public static List<EnrollmentId> latest(UnitOfWork work, Applicant applicant, CohortId cohortId) {
+    work.prefetch(keys(applicant, cohortId));
+    return applicant.keys().stream()
+        .flatMap(person -> get(work, person, cohortId).last().stream())
+        .toList();
+  }
+
+  public static void requireNoneLive(UnitOfWork work, Applicant applicant, CohortId cohortId) {
+    for (Enrollment other : Enrollments.getAll(work, latest(work, applicant, cohortId))) {
+      if (other.status().isLive() && other.cohortId().equals(cohortId)) {
+        throw alreadyEnrolled(other);
+      }
+    }
+    applicant.keys().forEach(person -> requireRoom(get(work, person, cohortId)));
+  }
+
+  /** One mailbox has endless addresses, and must not hold a cohort's seats with them. */
+  public static void requireFewUnpaid(UnitOfWork work, Enrollment draft) {
+    if (draft.isUnpaid() && !draft.applicant().byStaff()) {
+      Claim mailbox = get(work, draft.applicant().mailbox().orElseThrow(), draft.cohortId());
+      if (unpaid(work, mailbox.last()).size() + unpaid(work, mailbox.aliases()).size()
+          >= UNPAID_LIMIT) {
+        throw Refusal.conflict(
+            "too_many_unpaid",
+            "One mailbox can have "
+                + UNPAID_LIMIT
+                + " unpaid places in a cohort. Pay for one, or ask the school.");
+      }
+    }
+  }
+
+  public static void add(UnitOfWork work, Enrollment enrollment) {
+    Applicant applicant = enrollment.applicant();
+    applicant.keys().forEach(person -> add(work, person, enrollment));
+    applicant
+        .mailbox()
+        .filter(
+            mailbox ->
+                enrollment.isUnpaid()
+                    && !applicant.byStaff()
+                    && !applicant.keys().contains(mailbox))
+        .map(mailbox -> get(work, mailbox, enrollment.cohortId()))
+        .ifPresent(
+            claim ->
+                work.put(
+                    KIND,
+                    new Claim(
+                        claim.person(),
+                        claim.scope(),
+                        claim.enrollments(),
+                        Lists.plus(unpaid(work, claim.aliases()), enrollment.id()))));
+  }
+
+  /** Follows a corrected address. The old one has no more claim to the enrollment. */
+  public static void move(UnitOfWork work, Enrollment before, Enrollment after) {
+    for (PersonKey person :
+        Lists.without(after.applicant().keys(), before.applicant().keys()::contains)) {
+      Claim claim = get(work, person, after.cohortId());
+      for (Enrollment other : Enrollments.getAll(work, claim.enrollments())) {
+        boolean live =
+            other.status().isLive()
+                && after.status().isLive()
+                && other.cohortId().equals(after.cohortId());
+        if (!other.id().equals(after.id()) && (live || (other.completed() && after.completed()))) {
+          throw alreadyEnrolled(other);
+        }
+      }
+      requireRoom(claim);
+      add(work, person, after);
+    }
+    for (PersonKey person :
+        Lists.without(before.applicant().keys(), after.applicant().keys()::contains)) {
+      for (Claim claim : work.query(KIND, Range.of(partition(person), Integer.MAX_VALUE))) {
+        work.put(
+            KIND,
+            new Claim(
+                person,
+                claim.scope(),
+                Lists.without(claim.enrollments(), after.id()::equals),
+                claim.aliases()));
+      }
+    }
+  }
+
+  /** Across cohorts. */
+  public static List<Enrollment> enrollmentsOf(UnitOfWork work, Collection<PersonKey> keys) {
+    List<Claim> claims =
+        work.query(
+            KIND, Range.of(keys.stream().map(Claims::partition).toList(), Integer.MAX_VALUE));
+    return Enrollments.getAll(
+        work, claims.stream().flatMap(claim -> claim.enrollments().stream()).distinct().toList());
+  }
+
+  /** Those that still show the address: an erased one is no longer found by it. */
+  public static List<Enrollment> enrollmentsOf(UnitOfWork work, EmailAddress address) {
+    return enrollmentsOf(work, PersonKey.everOf(address)).stream()
+        .filter(
+            each ->
+                each.applicant().student() != null
+                    && each.applicant().student().email().ascii().equals(address.ascii()))
+        .toList();
+  }
+
+  private static void add(UnitOfWork work, PersonKey person, Enrollment enrollment) {
+    Claim claim = get(work, person, enrollment.cohortId());
+    List<EnrollmentId> all =
+        new ArrayList<>(Lists.without(claim.enrollments(), enrollment.id()::equals));
+    all.add(enrollment.status().isLive() ? all.size() : 0, enrollment.id());
+    work.put(KIND, new Claim(person, claim.scope(), all, claim.aliases()));
+  }
+
+  private static List<EnrollmentId> unpaid(UnitOfWork work, @Nullable List<EnrollmentId> ids) {
+    return Enrollments.getAll(work, requireNonNullElse(ids, List.of())).stream()
+        .filter(Enrollment::isUnpaid)
+        .map(Enrollment::id)
+        .toList();
+  }
+
+  private static void requireRoom(Claim claim) {
+    if (claim.enrollments().size() >= HISTORY_LIMIT) {
+      throw Refusal.conflict(
+          "too_many_enrollments",
+          "A student can enroll in one cohort " + HISTORY_LIMIT + " times at most.");
+    }
+  }
+
+  private static Refusal alreadyEnrolled(Enrollment other) {
+    return Refusal.conflict(
+            "already_enrolled", "The student has another enrollment in this cohort.")
+        .with("enrollment_id", other.id().value());
+  }
+
+  private static Claim get(UnitOfWork work, PersonKey person, CohortId cohortId) {
+    return work.find(KIND, key(person, cohortId.value()))
+        .orElse(new Claim(person, cohortId.value(), List.of(), null));
+  }
+
+  private static Key key(PersonKey person, String scope) {
+    return new Key(partition(person), scope);
+  }
+
+  private static String partition(PersonKey person) {
+    return "person#" + person;
+  }
+}

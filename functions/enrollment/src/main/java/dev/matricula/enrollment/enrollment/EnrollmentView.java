@@ -1,0 +1,93 @@
+package dev.matricula.enrollment.enrollment;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.cohort.Rolls;
+import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Price;
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.enrollment.line.Line;
+import dev.matricula.shared.http.Page;
+import dev.matricula.shared.http.Request;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An enrollment as callers see it. */
+public record EnrollmentView(
+    EnrollmentId enrollmentId,
+    CohortId cohortId,
+    @Nullable Student student,
+    EnrollmentStatus status,
+    Money price,
+    PromoCode.@Nullable Name promoCode,
+    boolean paidOutside,
+    @Nullable Instant payBy,
+    Instant refundUntil,
+    @Nullable Long position,
+    boolean completed,
+    @Nullable EndReason reason,
+    Instant createdAt) {
+
+  public static EnrollmentView of(UnitOfWork work, Enrollment enrollment) {
+    return of(work, List.of(enrollment)).get(0);
+  }
+
+  public static List<EnrollmentView> of(UnitOfWork work, List<Enrollment> enrollments) {
+    Map<CohortId, Cohort> cohorts =
+        Cohorts.getAll(work, enrollments.stream().map(Enrollment::cohortId)).stream()
+            .collect(Collectors.toMap(Cohort::id, cohort -> cohort));
+    Map<CohortId, LongUnaryOperator> lines = new HashMap<>();
+    return enrollments.stream()
+        .map(
+            each -> {
+              Cohort cohort = requireNonNull(cohorts.get(each.cohortId()));
+              return of(
+                  each,
+                  cohort,
+                  ticket ->
+                      lines
+                          .computeIfAbsent(cohort.id(), id -> Line.positions(work, cohort))
+                          .applyAsLong(ticket));
+            })
+        .toList();
+  }
+
+  public static Page page(UnitOfWork work, Request request, List<Enrollment> all) {
+    return Page.of(request, all, each -> Rolls.key(each).sort(), shown -> of(work, shown));
+  }
+
+  private static EnrollmentView of(
+      Enrollment enrollment, Cohort cohort, LongUnaryOperator position) {
+    Stage stage = enrollment.stage();
+    Price price = enrollment.price();
+    return new EnrollmentView(
+        enrollment.id(),
+        enrollment.cohortId(),
+        enrollment.applicant().student(),
+        enrollment.status(),
+        price.amount(),
+        price.promo() == null ? null : price.promo().code(),
+        price.paidOutside(),
+        stage instanceof Stage.Held held ? held.payBy() : null,
+        cohort.refundUntil(enrollment.refundDeadline()),
+        stage instanceof Stage.Waitlisted listed ? position.applyAsLong(listed.ticket()) : null,
+        enrollment.completed(),
+        stage instanceof Stage.Ended ended ? ended.reason() : null,
+        enrollment.joinedAt());
+  }
+}

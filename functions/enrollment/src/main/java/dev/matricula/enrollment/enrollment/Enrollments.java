@@ -1,0 +1,167 @@
+package dev.matricula.enrollment.enrollment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.JsonObject;
+import dev.matricula.contracts.enrollment.CohortChange;
+import dev.matricula.contracts.enrollment.EnrollmentEvents;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Decision;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Funds;
+import dev.matricula.enrollment.domain.RefundDeadline;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.outbox.EventType;
+import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Enrollments, and the translator of their domain events. */
+public final class Enrollments {
+  public static final String DUE_INDEX = "holds";
+
+  public static final Kind<Enrollment> KIND =
+      Kind.of("enrollment", Enrollment.class, enrollment -> key(enrollment.id()))
+          .dueWhen(Enrollments::due)
+          .upcast(Enrollments::addWhatItHasHeard);
+
+  private Enrollments() {}
+
+  public static Key key(EnrollmentId id) {
+    return new Key("enrollment#" + id, "enrollment");
+  }
+
+  public static Optional<Enrollment> find(UnitOfWork work, EnrollmentId id) {
+    return work.find(KIND, key(id));
+  }
+
+  public static Enrollment get(UnitOfWork work, EnrollmentId id) {
+    return find(work, id).orElseThrow(() -> Refusal.notFound("enrollment"));
+  }
+
+  public static List<Enrollment> getAll(UnitOfWork work, List<EnrollmentId> ids) {
+    return work.findAll(KIND, ids.stream().map(Enrollments::key).toList());
+  }
+
+  /** For a step that changes the enrollment alone. */
+  public static Enrollment change(
+      UnitOfWork work, EnrollmentId id, Function<Enrollment, Decision> step) {
+    return save(work, step.apply(get(work, id)));
+  }
+
+  public static Enrollment save(UnitOfWork work, Decision decision) {
+    work.put(KIND, decision.next());
+    if (decision.change() != null) {
+      publish(work, type(decision.change()), decision.next());
+    }
+    return decision.next();
+  }
+
+  public static void publish(
+      UnitOfWork work, EventType<EnrollmentFacts> type, Enrollment enrollment) {
+    work.publish(type, enrollment.id().value(), enrollment.revision(), facts(work, enrollment));
+  }
+
+  public static void announce(UnitOfWork work, Enrollment enrollment, List<CohortChange> changed) {
+    Enrollment next = enrollment.withRevision(enrollment.revision() + 1);
+    work.put(KIND, next);
+    work.publish(
+        EnrollmentEvents.COHORT_CHANGED,
+        next.id().value(),
+        next.revision(),
+        facts(work, next, changed));
+  }
+
+  public static EnrollmentFacts facts(UnitOfWork work, Enrollment enrollment) {
+    return facts(work, enrollment, null);
+  }
+
+  private static EnrollmentFacts facts(
+      UnitOfWork work, Enrollment enrollment, @Nullable List<CohortChange> changed) {
+    Stage stage = enrollment.stage();
+    return new EnrollmentFacts(
+        enrollment.id(),
+        Cohorts.facts(Cohorts.get(work, enrollment.cohortId())),
+        enrollment.status(),
+        enrollment.applicant().student(),
+        enrollment.applicant().keys(),
+        enrollment.price().amount(),
+        stage instanceof Stage.Held held ? held.payBy() : null,
+        stage instanceof Stage.Ended ended ? ended.reason() : null,
+        stage instanceof Stage.Ended ended ? ended.keep() : null,
+        enrollment.quiet(),
+        enrollment.price().paidOutside(),
+        stage instanceof Stage.Ended ended ? ended.revokeCertificate() : null,
+        changed);
+  }
+
+  private static EventType<EnrollmentFacts> type(Decision.Change change) {
+    return switch (change) {
+      case REQUESTED -> EnrollmentEvents.REQUESTED;
+      case WAITLISTED -> EnrollmentEvents.WAITLISTED;
+      case SEAT_HELD -> EnrollmentEvents.SEAT_HELD;
+      case REMINDED -> EnrollmentEvents.REMINDED;
+      case EXTENDED -> EnrollmentEvents.EXTENDED;
+      case CONFIRMED -> EnrollmentEvents.CONFIRMED;
+      case EXPIRED -> EnrollmentEvents.EXPIRED;
+      case CANCELLED -> EnrollmentEvents.CANCELLED;
+      case TRANSFERRED -> EnrollmentEvents.TRANSFERRED;
+      case REOPENED -> EnrollmentEvents.REOPENED;
+      case CORRECTED -> EnrollmentEvents.CORRECTED;
+      case ERASED -> EnrollmentEvents.ERASED;
+    };
+  }
+
+  /**
+   * When a live saga would have moved this hold on: by starting, on payment, or at the deadline.
+   */
+  private static @Nullable Due due(Enrollment enrollment) {
+    if (!(enrollment.stage() instanceof Stage.Held held)) {
+      return null;
+    }
+    return new Due(
+        DUE_INDEX,
+        enrollment.waiter() == null
+            ? held.since()
+            : requireNonNullElse(held.paidAt(), held.payBy()));
+  }
+
+  /**
+   * Format 2 has its own refund deadline, and what it has heard of its money and its completion.
+   */
+  private static void addWhatItHasHeard(JsonObject enrollment) {
+    JsonObject price = enrollment.getAsJsonObject("price");
+    JsonObject stage = enrollment.getAsJsonObject("stage");
+    boolean paid =
+        stage.has("confirmed") || (price.get("paid_outside").getAsBoolean() && !stage.has("ended"));
+    enrollment.add(
+        "funds",
+        Json.tree(
+            new Funds(
+                0,
+                paid ? InvoiceStatus.PAID : InvoiceStatus.OPEN,
+                paid ? price.getAsJsonObject("amount").get("amount").getAsLong() : 0,
+                false,
+                0)));
+    // Every revision of its cohort is later than this one, so the cohort's deadline applies.
+    enrollment.add("refund_deadline", Json.tree(new RefundDeadline(0, Instant.EPOCH)));
+    enrollment.addProperty("completed", false);
+    if (price.get("promo") instanceof JsonObject promo) {
+      promo.addProperty("given_back", stage.has("ended"));
+    }
+    if (stage.get("ended") instanceof JsonObject ended) {
+      ended.addProperty("revoke_certificate", false);
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package dev.matricula.enrollment.enrollment;
+
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+
+/** Remembers that the student has completed, after which they can ask for no refund. */
+public final class NoteCompletion {
+  private NoteCompletion() {}
+
+  public static void handle(UnitOfWork work, EnrollmentId id) {
+    Enrollments.change(work, id, Enrollment::complete);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.matricula.enrollment.roster;
+
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.cohort.Rolls;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.enrollment.enrollment.Claims;
+import dev.matricula.enrollment.enrollment.EnrollmentView;
+import dev.matricula.shared.http.CsvExport;
+import dev.matricula.shared.http.Page;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.http.Request;
+import dev.matricula.shared.kernel.EmailAddress;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A cohort's students, in and out, over HTTP. */
+public final class RosterRoutes {
+  /** {@code paid} is as the import reads it, so that an export can be imported. */
+  private static final List<String> HEADER =
+      List.of(
+          "email",
+          "name",
+          "student_id",
+          "locale",
+          "paid",
+          "status",
+          "price",
+          "currency",
+          "pay_by",
+          "enrollment_id",
+          "created_at");
+
+  private RosterRoutes() {}
+
+  public static Reply importFile(Transactions transactions, Request request) {
+    boolean dryRun = request.flag("dry_run", false);
+    boolean notify = request.flag("notify", true);
+    CohortId id = request.id(CohortId::new);
+    RosterTable table =
+        RosterFile.read(
+            request.header("Content-Type").orElse(""),
+            request.bytes(),
+            request::text,
+            request.query("columns", ColumnMapping::parse).orElse(ColumnMapping.NONE));
+    return Reply.ok(Roster.importTable(transactions, id, table, dryRun, notify));
+  }
+
+  public static Reply list(UnitOfWork work, Request request) {
+    Optional<EnrollmentStatus> status = request.query("status", EnrollmentStatus.class);
+    Optional<EmailAddress> address = request.query("email", EmailAddress::new);
+    CohortId id = Cohorts.get(work, request.id(CohortId::new)).id();
+    UnaryOperator<List<Enrollment>> wanted =
+        all ->
+            all.stream()
+                .filter(
+                    each ->
+                        each.cohortId().equals(id) && status.orElse(each.status()) == each.status())
+                .toList();
+    boolean csv = CsvExport.wanted(request);
+    if (address.isPresent()) {
+      List<Enrollment> theirs = wanted.apply(Claims.enrollmentsOf(work, address.get()));
+      return csv ? export(id, theirs) : Reply.ok(EnrollmentView.page(work, request, theirs));
+    } else if (csv) {
+      return export(
+          id,
+          wanted.apply(
+              Rolls.enrollments(
+                  work, id, work.query(Rolls.KIND, Rolls.of(id, Integer.MAX_VALUE)))));
+    }
+    return Reply.ok(
+        Page.read(
+            work,
+            request,
+            Rolls.KIND,
+            Rolls.of(id, 0),
+            page -> EnrollmentView.of(work, wanted.apply(Rolls.enrollments(work, id, page)))));
+  }
+
+  private static Reply export(CohortId id, List<Enrollment> enrollments) {
+    return CsvExport.reply(
+        id + "-roster", HEADER, enrollments.stream().map(RosterRoutes::row).toList());
+  }
+
+  private static List<Object> row(Enrollment enrollment) {
+    Optional<Student> student = Optional.ofNullable(enrollment.applicant().student());
+    Money price = enrollment.price().amount();
+    return List.of(
+        student.map(known -> known.email().value()).orElse(""),
+        student.map(Student::name).orElse(""),
+        student.map(Student::id).orElse(""),
+        student.map(Student::locale).orElse(""),
+        enrollment.status() == EnrollmentStatus.CONFIRMED || enrollment.price().paidOutside()
+            ? "yes"
+            : "no",
+        enrollment.status(),
+        price.major(),
+        price.currency(),
+        enrollment.stage() instanceof Stage.Held held ? held.payBy() : "",
+        enrollment.id(),
+        enrollment.joinedAt());
+  }
+}

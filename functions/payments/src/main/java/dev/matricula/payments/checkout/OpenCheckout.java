@@ -1,0 +1,183 @@
+package dev.matricula.payments.checkout;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
+import dev.matricula.payments.domain.Invoice;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.ReconcileSchedule;
+import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.payments.payment.Inquiry;
+import dev.matricula.payments.providers.Provider;
+import dev.matricula.payments.providers.Providers;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Unavailable;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/**
+ * Leads a student to a checkout for what is left to pay. The checkout is on record before they can
+ * reach it, and so is a failure to open one, since that moves their deadline.
+ */
+public record OpenCheckout(Providers providers) {
+  /** A checkout with less time left than this is not worth going back to. */
+  private static final Duration TIME_TO_PAY = Duration.ofMinutes(10);
+
+  private static final int ROUNDS = 3;
+
+  /**
+   * Returns where to send the student, or nothing if the invoice takes no payment now.
+   *
+   * @throws Provider.Refused if the provider will not open one
+   */
+  public Optional<String> handle(
+      Transactions transactions, Provider provider, Ledger first, String returnUrl) {
+    EnrollmentId id = first.id();
+    try {
+      for (int round = 0; round < ROUNDS; round++) {
+        Ledger ledger =
+            round == 0 ? first : transactions.call(work -> Ledgers.getOrStart(work, id));
+        if (ledger.payable(transactions.platform().now()).isEmpty()) {
+          return Optional.empty();
+        }
+        Optional<String> url = round(transactions, provider, ledger, returnUrl);
+        if (url.isPresent()) {
+          return url;
+        }
+      }
+      return Optional.empty();
+    } catch (Provider.Refused | Unavailable failure) {
+      CheckoutFailure why =
+          failure(transactions, provider.name(), failure, transactions.platform().now());
+      change(
+          transactions,
+          id,
+          (ledger, now) ->
+              ledger.due().isEmpty()
+                  ? ledger
+                  : ledger.amend(invoice -> invoice.couldNotPay(why, returnUrl)));
+      throw failure;
+    }
+  }
+
+  /** At the deadline of a student who could not pay: sees whether they could now, and moves it. */
+  public Ledger tryForStudent(Transactions transactions, Ledger ledger, Invoice.Blocked blocked) {
+    CheckoutFailure first = blocked.failure();
+    BiFunction<Invoice, Instant, Invoice> next = Invoice::anotherChance;
+    try {
+      Ledger later = ledger.amend(invoice -> invoice.anotherChance(transactions.platform().now()));
+      // Nobody learns this checkout's address, so it need not be on record.
+      providers
+          .find(first.provider())
+          .ifPresent(provider -> open(transactions, provider, later, blocked.returnUrl()));
+    } catch (Provider.Refused | Unavailable failure) {
+      Invoice.Blocked still =
+          new Invoice.Blocked(
+              failure(transactions, first.provider(), failure, first.since()), blocked.returnUrl());
+      next = (invoice, now) -> invoice.withBlocked(still).putOff(first.since(), now);
+    }
+    BiFunction<Invoice, Instant, Invoice> step = next;
+    return change(
+        transactions,
+        ledger.id(),
+        (current, now) ->
+            current.due().isEmpty()
+                ? current
+                : current.amend(
+                    invoice -> invoice.payBy().isAfter(now) ? invoice : step.apply(invoice, now)));
+  }
+
+  /** Empty if the ledger has changed meanwhile, as when another press has opened a checkout. */
+  private Optional<String> round(
+      Transactions transactions, Provider provider, Ledger stored, String returnUrl) {
+    List<String> asked =
+        stored.checkoutsAt(provider.name()).isEmpty() ? List.of() : List.of(provider.name());
+    Inquiry inquiry = Inquiry.of(providers, asked, stored).requireAnswers();
+    Ledger ledger = asked.isEmpty() ? stored : inquiry.enter(transactions);
+    Instant now = transactions.platform().now();
+    Optional<Money> due = ledger.payable(now);
+    if (due.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Provider.Opened> open = inquiry.openAt(provider.name());
+    return open.stream()
+        .filter(
+            each ->
+                each.amount().equals(provider.atOnce(due.get()))
+                    && each.expiresAt().isAfter(now.plus(TIME_TO_PAY)))
+        .findFirst()
+        .or(
+            () -> {
+              open.forEach(provider::expire);
+              return open(transactions, provider, ledger, returnUrl);
+            })
+        .flatMap(
+            opened ->
+                transactions.call(
+                    work -> record(work, stored.checkoutsAt(provider.name()), ledger, opened)));
+  }
+
+  /** Empty if what is left is too little for the provider, and so has been waived. */
+  private static Optional<Provider.Opened> open(
+      Transactions transactions, Provider provider, Ledger ledger, String returnUrl) {
+    Invoice invoice = requireNonNull(ledger.invoice());
+    Money due = ledger.due().orElseThrow();
+    if (!invoice.hasRoomAt(provider.name())) {
+      throw new Provider.Refused("The invoice has too many checkouts whose outcome is not known.");
+    }
+    Optional<Provider.Opened> opened =
+        provider.openCheckout(
+            new Provider.Order(
+                ledger.id(),
+                provider.atOnce(due),
+                invoice.order().cohortTitle(),
+                returnUrl,
+                invoice.payBy(),
+                transactions.platform().newId()));
+    if (opened.isEmpty()) {
+      change(transactions, ledger.id(), (current, now) -> current.waive(due, now));
+    }
+    return opened;
+  }
+
+  private static Optional<String> record(
+      UnitOfWork work, List<Invoice.Checkout> known, Ledger seen, Provider.Opened opened) {
+    Ledger ledger = Ledgers.getOrStart(work, seen.id());
+    Invoice.Checkout checkout = opened.checkout();
+    boolean overtaken =
+        checkout != null && !known.containsAll(ledger.checkoutsAt(checkout.provider()));
+    if (overtaken || !ledger.payable(work.now()).equals(seen.due())) {
+      return Optional.empty();
+    }
+    Ledgers.save(
+        work,
+        ledger.amend(
+            invoice ->
+                (checkout == null ? invoice : invoice.opened(checkout))
+                    .reachedCheckout(work.now())));
+    Ledgers.reschedule(work, seen.id(), stored -> Optional.of(ReconcileSchedule.from(work.now())));
+    return Optional.of(opened.url());
+  }
+
+  private static CheckoutFailure failure(
+      Transactions transactions, String provider, RuntimeException failure, Instant since) {
+    transactions.log(
+        "WARN",
+        "checkout_failed",
+        Map.of("provider", provider, "refused", failure instanceof Provider.Refused));
+    return new CheckoutFailure(provider, requireNonNull(failure.getMessage()), since);
+  }
+
+  private static Ledger change(
+      Transactions transactions, EnrollmentId id, BiFunction<Ledger, Instant, Ledger> change) {
+    return transactions.call(
+        work -> Ledgers.save(work, change.apply(Ledgers.getOrStart(work, id), work.now())));
+  }
+}

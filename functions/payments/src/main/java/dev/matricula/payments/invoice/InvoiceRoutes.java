@@ -1,0 +1,160 @@
+package dev.matricula.payments.invoice;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.payments.domain.Invoice;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Movements;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.domain.PaymentRef;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.payments.invoice.InvoiceView.RefundView;
+import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.payments.payment.KeepMoney;
+import dev.matricula.payments.payment.MovePayment;
+import dev.matricula.payments.payment.RecordBankTransfer;
+import dev.matricula.payments.refund.RefundByStaff;
+import dev.matricula.payments.refund.ResolveRefund;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.http.Request;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One enrollment's money over HTTP. */
+public final class InvoiceRoutes {
+  private static final int REFERENCE_LIMIT = 140;
+  private static final int REASON_LIMIT = 500;
+
+  record TransferBody(String reference, Money amount, @Nullable LocalDate valueDate) {
+    TransferBody {
+      Rules.text("reference", reference, REFERENCE_LIMIT);
+      Rules.range("amount.amount", amount.amount(), 1, Money.LIMIT);
+    }
+  }
+
+  record RefundBody(Money amount, String reason) {
+    RefundBody {
+      Rules.text("reason", reason, REASON_LIMIT);
+      Rules.range("amount.amount", amount.amount(), 1, Money.LIMIT);
+    }
+  }
+
+  record VoidBody(String reason) {
+    VoidBody {
+      Rules.text("reason", reason, REASON_LIMIT);
+    }
+  }
+
+  record AssignBody(EnrollmentId enrollmentId) {}
+
+  record SettleBody(@Nullable String reference) {
+    SettleBody {
+      Rules.text("reference", reference, REFERENCE_LIMIT);
+    }
+  }
+
+  private InvoiceRoutes() {}
+
+  public static List<PersonKey> owners(UnitOfWork work, Request request) {
+    Invoice invoice = ledger(work, request).invoice();
+    return invoice == null ? List.of() : invoice.owners();
+  }
+
+  public static Reply show(UnitOfWork work, Request request) {
+    return reply(ledger(work, request), request);
+  }
+
+  public static Reply recordTransfer(UnitOfWork work, Request request) {
+    TransferBody body = request.body(TransferBody.class);
+    Payment transfer =
+        Payment.of(
+                new PaymentRef(PaymentRef.BANK, body.reference().strip()),
+                Payment.Status.SUCCEEDED,
+                body.amount())
+            .withValueDate(body.valueDate());
+    return Reply.json(
+        201,
+        InvoiceView.of(
+            RecordBankTransfer.handle(work, request.id(EnrollmentId::new), transfer), request));
+  }
+
+  public static Reply voidTransfer(UnitOfWork work, Request request) {
+    String reason = request.body(VoidBody.class).reason();
+    return reply(
+        MovePayment.voidTransfer(
+            work, ledger(work, request), request.decodedPath("payment_id"), reason),
+        request);
+  }
+
+  public static Reply assign(UnitOfWork work, Request request) {
+    EnrollmentId to = request.body(AssignBody.class).enrollmentId();
+    return reply(
+        MovePayment.assign(work, ledger(work, request), request.decodedPath("payment_id"), to),
+        request);
+  }
+
+  public static Reply keep(UnitOfWork work, Request request) {
+    request.noBody();
+    return reply(KeepMoney.handle(work, ledger(work, request)), request);
+  }
+
+  /** The reply is the first refund, and lists all: one for each payment that the amount spans. */
+  public static Reply refund(UnitOfWork work, Request request) {
+    RefundBody body = request.body(RefundBody.class);
+    if (request.header("Idempotency-Key").isEmpty()) {
+      throw Refusal.invalid(
+          "Idempotency-Key", "is required, so that a repeated request cannot refund twice");
+    }
+    Ledger ledger = ledger(work, request);
+    List<JsonObject> made =
+        RefundByStaff.handle(work, ledger, body.amount(), body.reason()).stream()
+            .map(refund -> Json.replyTree(RefundView.of(ledger, refund, request.caller())))
+            .toList();
+    JsonObject view = made.get(0).deepCopy();
+    JsonArray all = new JsonArray();
+    made.forEach(all::add);
+    view.add("refunds", all);
+    return Reply.json(201, view);
+  }
+
+  public static Reply settle(UnitOfWork work, Request request) {
+    String reference = request.body(SettleBody.class).reference();
+    return resolve(
+        work,
+        request,
+        (ledger, id) ->
+            ResolveRefund.settle(work, ledger, id, reference == null ? null : reference.strip()));
+  }
+
+  public static Reply retry(UnitOfWork work, Request request) {
+    request.noBody();
+    return resolve(work, request, (ledger, id) -> ResolveRefund.retry(work, ledger, id));
+  }
+
+  private static Reply resolve(
+      UnitOfWork work, Request request, BiFunction<Ledger, String, Refund> useCase) {
+    Ledger ledger =
+        Ledgers.getOrStart(work, request.id(text -> new EnrollmentId(Movements.ledgerOf(text))));
+    return Reply.ok(
+        RefundView.of(ledger, useCase.apply(ledger, request.path("id")), request.caller()));
+  }
+
+  private static Ledger ledger(UnitOfWork work, Request request) {
+    return Ledgers.find(work, request.id(EnrollmentId::new))
+        .filter(found -> InvoiceView.currency(found).isPresent())
+        .orElseThrow(() -> Refusal.notFound("invoice"));
+  }
+
+  private static Reply reply(Ledger ledger, Request request) {
+    return Reply.ok(InvoiceView.of(ledger, request));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.matricula.payments.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.LedgerEvents;
+import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.payments.domain.Invoice;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.ReconcileSchedule;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.outbox.EventType;
+import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Ledgers. Saving one publishes and books whatever differs from the one that was read. */
+public final class Ledgers {
+  public static final String REFUNDS_TO_SEND = "refunds";
+  public static final String TO_RECONCILE = "reconcile";
+
+  /** {@code revision} counts the ledger's events. */
+  public record Stored(Ledger ledger, long revision, @Nullable ReconcileSchedule watch) {}
+
+  public static final Kind<Stored> KIND =
+      Kind.of("ledger", Stored.class, stored -> key(stored.ledger().id()))
+          .dueWhen(Ledgers::due)
+          .upcast(Ledgers::addCorrections);
+
+  private Ledgers() {}
+
+  public static Key key(EnrollmentId id) {
+    return new Key("ledger#" + id, "ledger");
+  }
+
+  public static Optional<Ledger> find(UnitOfWork work, EnrollmentId id) {
+    return work.find(KIND, key(id)).map(Stored::ledger);
+  }
+
+  public static Ledger invoiced(UnitOfWork work, EnrollmentId id) {
+    return find(work, id)
+        .filter(found -> found.invoice() != null)
+        .orElseThrow(() -> Refusal.notFound("invoice"));
+  }
+
+  public static Ledger getOrStart(UnitOfWork work, EnrollmentId id) {
+    return stored(work, id).ledger();
+  }
+
+  public static Ledger save(UnitOfWork work, Ledger ledger) {
+    Stored old = stored(work, ledger.id());
+    if (!ledger.equals(old.ledger())) {
+      long revision = old.revision();
+      for (LedgerChange change : LedgerChange.between(old.ledger(), ledger)) {
+        publish(work, change.type(), ledger, ++revision, change.movement());
+        if (change.booked() != null) {
+          Book.enter(work, ledger.id(), revision, change.booked());
+        }
+      }
+      boolean anyoneMayPay = ledger.invoice() != null || !ledger.movements().payments().isEmpty();
+      work.put(
+          KIND,
+          new Stored(ledger, revision, anyoneMayPay ? ReconcileSchedule.from(work.now()) : null));
+    }
+    return ledger;
+  }
+
+  public static void reschedule(
+      UnitOfWork work, EnrollmentId id, Function<Stored, Optional<ReconcileSchedule>> next) {
+    work.find(KIND, key(id))
+        .ifPresent(
+            old ->
+                work.put(
+                    KIND, new Stored(old.ledger(), old.revision(), next.apply(old).orElse(null))));
+  }
+
+  public static void restate(UnitOfWork work, EnrollmentId id) {
+    work.find(KIND, key(id))
+        .ifPresent(
+            stored ->
+                publish(
+                    work, LedgerEvents.INVOICE_RESTATED, stored.ledger(), stored.revision(), null));
+  }
+
+  public static String payToken(EnrollmentId id, Invoice invoice) {
+    return id + "." + invoice.secret();
+  }
+
+  private static void publish(
+      UnitOfWork work,
+      EventType<LedgerFacts> type,
+      Ledger ledger,
+      long revision,
+      LedgerFacts.@Nullable Movement movement) {
+
+    String token =
+        type.equals(LedgerEvents.INVOICE_ISSUED)
+            ? payToken(ledger.id(), requireNonNull(ledger.invoice()))
+            : null;
+    work.publish(
+        type,
+        ledger.id().value(),
+        revision,
+        new LedgerFacts(
+            ledger.id(),
+            ledger.status(),
+            ledger.movements().throughUs().balances(),
+            token,
+            movement,
+            Summaries.of(ledger)));
+  }
+
+  private static Stored stored(UnitOfWork work, EnrollmentId id) {
+    return work.find(KIND, key(id)).orElseGet(() -> new Stored(Ledger.empty(id), 0, null));
+  }
+
+  private static @Nullable Due due(Stored stored) {
+    return stored.ledger().movements().refunds().stream()
+        .filter(Refund::awaitsSending)
+        .findFirst()
+        .map(refund -> new Due(REFUNDS_TO_SEND, refund.requestedAt()))
+        .orElse(stored.watch() == null ? null : new Due(TO_RECONCILE, stored.watch().next()));
+  }
+
+  /** Format 2 has what staff have voided, assigned or yet to decide. */
+  private static void addCorrections(JsonObject stored) {
+    JsonObject ledger = stored.getAsJsonObject("ledger");
+    ledger.add("set_aside", Json.tree(Map.of("amounts", Map.of(), "decisions", List.of())));
+    ledger.addProperty("reopenings", 0);
+    ledger.getAsJsonObject("movements").add("removals", new JsonArray());
+    if (ledger.get("invoice") instanceof JsonObject invoice) {
+      invoice.add("unseen", new JsonArray());
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.matricula.payments.refund;
+
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Payment;
+import dev.matricula.payments.domain.ProviderReport;
+import dev.matricula.payments.domain.Refund;
+import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.payments.payment.Inquiry;
+import dev.matricula.payments.payment.RecordReport;
+import dev.matricula.payments.providers.Provider;
+import dev.matricula.payments.providers.Providers;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Unavailable;
+import dev.matricula.shared.unitofwork.Failures;
+import dev.matricula.shared.unitofwork.Transactions;
+import java.util.List;
+
+/**
+ * Sends the refunds that a ledger has decided on. The providers are asked first, since one forgets
+ * an idempotency key after a day, and since the money may have been charged back meanwhile.
+ */
+public record SendRefunds(Providers providers) {
+  public void handle(Transactions transactions, EnrollmentId id) {
+    Ledger stored = transactions.call(work -> Ledgers.getOrStart(work, id));
+    List<Refund> unsent = unsent(stored);
+    if (unsent.isEmpty()) {
+      return;
+    }
+    Inquiry inquiry =
+        Inquiry.of(
+            providers,
+            stored.movements().payments().stream()
+                .filter(Payment::isAtAProvider)
+                .map(each -> each.ref().provider())
+                .distinct()
+                .toList(),
+            stored);
+    Ledger ledger = inquiry.enter(transactions);
+    // Refunds of more than is left of their payment go alone: once they have shrunk, the rest may
+    // fit.
+    List<Refund> tooLarge =
+        Lists.without(unsent(ledger), refund -> !ledger.movements().isOverdrawn(refund.payment()));
+    ProviderReport report = ProviderReport.NONE;
+    for (Refund refund : tooLarge.isEmpty() ? unsent(ledger) : tooLarge) {
+      try {
+        // Only a listing that began after this attempt was on record can tell that it was never
+        // sent.
+        if (unsent.contains(refund)) {
+          report = report.plus(ProviderReport.of(send(inquiry, ledger, refund)));
+        }
+      } catch (Unavailable down) {
+        transactions.log(
+            "WARN", "refund_waits", Failures.describe(down)); // the sweep tries again each minute
+      }
+    }
+
+    RecordReport.inSteps(
+        transactions,
+        id,
+        report,
+        (work, informed) -> Ledgers.save(work, informed.resend(tooLarge)));
+  }
+
+  private Refund.Report send(Inquiry inquiry, Ledger ledger, Refund refund) {
+    Provider provider = providers.get(refund.payment().provider());
+    if (!inquiry.listings().containsKey(provider.name())) {
+      inquiry.requireAnswers();
+    }
+    if (ledger.movements().held(refund.amount().currency()) < 0) {
+      return refund.report(
+          null, Refund.Status.FAILED); // it would pay out more than the school holds
+    }
+    return provider.refund(ledger.nameOf(refund.payment()), refund);
+  }
+
+  private static List<Refund> unsent(Ledger ledger) {
+    return ledger.movements().refunds().stream().filter(Refund::awaitsSending).toList();
+  }
+}

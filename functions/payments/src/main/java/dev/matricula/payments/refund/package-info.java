@@ -1,0 +1,5 @@
+/** Deciding and sending refunds. */
+@NullMarked
+package dev.matricula.payments.refund;
+
+import org.jspecify.annotations.NullMarked;

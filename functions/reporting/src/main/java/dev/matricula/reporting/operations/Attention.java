@@ -1,0 +1,88 @@
+package dev.matricula.reporting.operations;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.contracts.payments.LedgerSummary.Owed;
+import dev.matricula.shared.kernel.Money;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The concerns, as health lists them. */
+final class Attention {
+  /** {@code status} is that of the most urgent of the refunds. */
+  record RefundOwed(
+      Concern.Topic topic,
+      EnrollmentId enrollmentId,
+      Instant since,
+      List<Money> amounts,
+      Owed.Status status,
+      List<Owed> refunds) {
+    static RefundOwed of(Concern concern) {
+      List<Owed> refunds = requireNonNullElse(concern.refunds(), List.of());
+      return new RefundOwed(
+          concern.topic(),
+          concern.enrollmentId(),
+          concern.since(),
+          concern.amounts(),
+          refunds.stream()
+              .map(Owed::status)
+              .min(Comparator.naturalOrder())
+              .orElse(Owed.Status.PENDING),
+          refunds);
+    }
+  }
+
+  record UnmatchedMoney(
+      Concern.Topic topic,
+      EnrollmentId enrollmentId,
+      Instant since,
+      List<Money> amounts,
+      List<LedgerSummary.Unmatched> payments) {
+    static UnmatchedMoney of(Concern concern) {
+      return new UnmatchedMoney(
+          concern.topic(),
+          concern.enrollmentId(),
+          concern.since(),
+          concern.amounts(),
+          requireNonNullElse(concern.payments(), List.of()));
+    }
+  }
+
+  record Decision(
+      EnrollmentId enrollmentId,
+      Instant since,
+      List<Money> amounts,
+      LedgerSummary.Decision.Cause cause) {
+    static Stream<Decision> of(Concern concern) {
+      return requireNonNull(concern.decisions()).stream()
+          .map(
+              each ->
+                  new Decision(
+                      concern.enrollmentId(),
+                      concern.since(),
+                      List.of(each.amount()),
+                      each.cause()));
+    }
+  }
+
+  record CheckoutFailure(EnrollmentId enrollmentId, Instant since, String provider, String reason) {
+    static CheckoutFailure of(Concern concern) {
+      LedgerSummary.CheckoutFailure failure = requireNonNull(concern.failure());
+      return new CheckoutFailure(
+          concern.enrollmentId(), failure.since(), failure.provider(), failure.reason());
+    }
+  }
+
+  record NameNeeded(EnrollmentId enrollmentId, Instant since) {
+    static NameNeeded of(Concern concern) {
+      return new NameNeeded(concern.enrollmentId(), concern.since());
+    }
+  }
+
+  private Attention() {}
+}

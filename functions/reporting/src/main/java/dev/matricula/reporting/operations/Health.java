@@ -1,0 +1,144 @@
+package dev.matricula.reporting.operations;
+
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.operations.OutboxLag;
+import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.reporting.projections.EnrollmentSummary;
+import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What needs an operator. Each list stops at {@link #LIMIT}, so that asking stays cheap on a bad
+ * day.
+ *
+ * @param outboxLagSeconds by the last sweep; if that is overdue, the time since it reported
+ */
+public record Health(
+    String status,
+    @Nullable Long outboxLagSeconds,
+    @Nullable Instant outboxMeasuredAt,
+    Map<String, Long> deadLetters,
+    List<StuckSaga> stuckSagas,
+    List<Attention.RefundOwed> refundsOwed,
+    List<Attention.UnmatchedMoney> unmatchedMoney,
+    List<Attention.Decision> decisions,
+    List<Attention.CheckoutFailure> checkoutFailures,
+    List<Attention.NameNeeded> namesNeeded) {
+  private static final int LIMIT = 500;
+  private static final Duration LATE = Duration.ofMinutes(5);
+  private static final Duration REFUND_OVERDUE = Duration.ofDays(3);
+
+  public record StuckSaga(EnrollmentId enrollmentId, Instant payBy) {}
+
+  public record Measure(long lagSeconds, Instant at) {}
+
+  private static final Key MEASURE_KEY = new Key("outbox", "measure");
+  public static final Kind<Measure> MEASURE =
+      Kind.of("outbox_measure", Measure.class, measure -> MEASURE_KEY);
+
+  static Health read(UnitOfWork work) {
+    Optional<Measure> measure = work.find(MEASURE, MEASURE_KEY);
+    Optional<Long> lag =
+        measure.map(
+            last ->
+                last.at().plus(LATE).isBefore(work.now())
+                    ? Duration.between(last.at(), work.now()).toSeconds()
+                    : last.lagSeconds());
+    Map<String, Long> dead =
+        work.query(DeadLetter.KIND, Range.of(DeadLetters.ALL.partitions(), LIMIT)).stream()
+            .collect(
+                Collectors.groupingBy(DeadLetter::queueName, TreeMap::new, Collectors.counting()));
+    List<StuckSaga> stuck =
+        work
+            .due(
+                EnrollmentSummary.KIND,
+                new Due(EnrollmentSummary.HOLDS, work.now().minus(LATE)),
+                LIMIT)
+            .stream()
+            .flatMap(
+                each ->
+                    Optional.ofNullable(each.seat())
+                        .map(EnrollmentSummary.Seat::payBy)
+                        .map(payBy -> new StuckSaga(each.id(), payBy))
+                        .stream())
+            .toList();
+    List<Attention.RefundOwed> owed =
+        concerns(work, Concern.Topic.REFUND_OWED).map(Attention.RefundOwed::of).toList();
+    List<Attention.UnmatchedMoney> unmatched =
+        concerns(work, Concern.Topic.UNMATCHED).map(Attention.UnmatchedMoney::of).toList();
+    List<Attention.Decision> decisions =
+        concerns(work, Concern.Topic.DECISION).flatMap(Attention.Decision::of).toList();
+    List<Attention.CheckoutFailure> failures =
+        concerns(work, Concern.Topic.CHECKOUT_FAILURE).map(Attention.CheckoutFailure::of).toList();
+    List<Attention.NameNeeded> names =
+        concerns(work, Concern.Topic.NAME_NEEDED).map(Attention.NameNeeded::of).toList();
+    boolean well =
+        lag.orElse(0L) < LATE.toSeconds()
+            && dead.isEmpty()
+            && Stream.of(stuck, unmatched, decisions, failures, names).allMatch(List::isEmpty)
+            && owed.stream().allMatch(each -> each.status() == LedgerSummary.Owed.Status.PENDING)
+            && overdue(owed, work.now()) == 0;
+    return new Health(
+        well ? "ok" : "attention",
+        lag.orElse(null),
+        measure.map(Measure::at).orElse(null),
+        dead,
+        stuck,
+        owed,
+        unmatched,
+        decisions,
+        failures,
+        names);
+  }
+
+  /** Each sweep's measure is also the beat on which the alarms get their figures. */
+  public static void measured(Transactions transactions, OutboxLag lag, Instant at) {
+    transactions.run(
+        work -> {
+          if (work.find(MEASURE, MEASURE_KEY).filter(last -> last.at().isAfter(at)).isEmpty()) {
+            work.put(MEASURE, new Measure(lag.seconds(), at));
+          }
+        });
+    Health health = transactions.call(Health::read);
+    transactions.log(
+        "INFO",
+        "health",
+        Map.of(
+            "dead_letters",
+            health.deadLetters().values().stream().mapToLong(Long::longValue).sum(),
+            "stuck_sagas",
+            health.stuckSagas().size(),
+            "overdue_refunds",
+            overdue(health.refundsOwed(), transactions.platform().now()),
+            "unmatched_money",
+            health.unmatchedMoney().size(),
+            "money_for_staff",
+            health.decisions().size()
+                + health.refundsOwed().stream()
+                    .filter(each -> each.status() == LedgerSummary.Owed.Status.FAILED)
+                    .count(),
+            "checkout_failures",
+            health.checkoutFailures().size()));
+  }
+
+  private static long overdue(List<Attention.RefundOwed> owed, Instant now) {
+    return owed.stream().filter(each -> each.since().plus(REFUND_OVERDUE).isBefore(now)).count();
+  }
+
+  private static Stream<Concern> concerns(UnitOfWork work, Concern.Topic topic) {
+    return work.query(Concern.KIND, Range.of(Concern.partition(topic), LIMIT)).stream();
+  }
+}

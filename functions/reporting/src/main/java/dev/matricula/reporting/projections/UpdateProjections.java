@@ -1,0 +1,86 @@
+package dev.matricula.reporting.projections;
+
+import dev.matricula.contracts.certification.CertificateEvents;
+import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentEvents;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.learning.AccessEvents;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.reporting.operations.Concern;
+import dev.matricula.reporting.operations.DeadLetters;
+import dev.matricula.shared.outbox.Event;
+import dev.matricula.shared.queue.EventFunction.Message;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Applies an event to an enrollment's standing, and moves its share in the tallies to match. */
+public final class UpdateProjections {
+  private UpdateProjections() {}
+
+  public static void enrollment(UnitOfWork work, Message<EnrollmentFacts> message) {
+    handle(
+        work,
+        message.event(),
+        message.data().enrollmentId(),
+        known -> known.hear(message.data(), message.aggregateVersion()));
+  }
+
+  public static void ledger(UnitOfWork work, Message<LedgerFacts> message) {
+    handle(
+        work,
+        message.event(),
+        message.data().enrollmentId(),
+        known -> known.hear(message.data(), message.aggregateVersion()));
+  }
+
+  public static void access(UnitOfWork work, Message<AccessFacts> message) {
+    boolean completed = message.event().is(AccessEvents.COURSE_COMPLETED);
+    handle(
+        work,
+        message.event(),
+        message.data().enrollmentId(),
+        known -> completed ? known.complete(message.data().cohortId()) : known);
+  }
+
+  public static void certificate(UnitOfWork work, Message<CertificateFacts> message) {
+    CohortId cohort = message.data().cohortId();
+    boolean unnamed = message.event().is(CertificateEvents.NAME_NEEDED);
+    handle(
+        work,
+        message.event(),
+        message.data().enrollmentId(),
+        known -> unnamed ? known.awaitName(cohort) : known.certify(cohort));
+  }
+
+  private static void handle(
+      UnitOfWork work, Event event, EnrollmentId id, UnaryOperator<EnrollmentSummary> change) {
+    // The moment is read too, so that a repeat after its inbox mark has expired is still harmless.
+    TimelineEntry entry = TimelineEntry.of(id, event);
+    work.prefetch(List.of(EnrollmentSummary.key(id), TimelineEntry.KIND.key().apply(entry)));
+    EnrollmentSummary before = EnrollmentSummary.of(work, id);
+    EnrollmentSummary after = change.apply(before);
+    if (before.seat() != null) {
+      Tally tally = Tally.of(work, before.seat().cohortId(), id);
+      if (tally.generation().equals(before.countedIn())) {
+        work.put(Tally.KIND, tally.plus(before.share(), -1));
+      }
+    }
+    if (after.seat() != null) {
+      Tally tally = Tally.of(work, after.seat().cohortId(), id);
+      work.put(Tally.KIND, tally.plus(after.share(), 1));
+      after = after.withCountedIn(tally.generation());
+    }
+    work.put(EnrollmentSummary.KIND, after);
+    Concern.review(work, before, after);
+    if (event.is(EnrollmentEvents.ERASED)) {
+      DeadLetters.erase(work, id);
+    }
+    if (!event.type().endsWith(".restated")) {
+      work.put(TimelineEntry.KIND, entry);
+    }
+  }
+}

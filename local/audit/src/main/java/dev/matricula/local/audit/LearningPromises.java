@@ -1,0 +1,106 @@
+package dev.matricula.local.audit;
+
+import dev.matricula.certification.Certificate;
+import dev.matricula.certification.Certificates;
+import dev.matricula.certification.Folder;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.learning.Pass;
+import dev.matricula.notifications.mail.Mailbox;
+import dev.matricula.shared.kernel.PersonKey;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Promises 5 and 6, and that an erasure reaches every context. */
+public final class LearningPromises {
+  private LearningPromises() {}
+
+  public static void always(Snapshot state, Findings findings) {
+    Set<List<Object>> awarded = new HashSet<>();
+    for (Certificate certificate : state.all(Certificates.KIND)) {
+      for (PersonKey person :
+          state
+              .enrollment(certificate.enrollmentId())
+              .map(each -> each.applicant().keys())
+              .orElse(List.of())) {
+        findings.require(
+            awarded.add(List.of(person, certificate.cohortId())),
+            6,
+            certificate.enrollmentId(),
+            "has a second certificate of one person and cohort");
+      }
+    }
+  }
+
+  static void atRest(Snapshot state, Findings findings) {
+    Snapshot.Grouped<EnrollmentId, Pass> passes =
+        state.by(Pass.KIND, pass -> pass.holder().enrollmentId());
+    Snapshot.Grouped<EnrollmentId, Folder> folders =
+        state.by(Certificates.FOLDER, Folder::enrollmentId);
+    Snapshot.Grouped<EnrollmentId, Certificate> certificates =
+        state.by(Certificates.KIND, Certificate::enrollmentId);
+    Snapshot.Grouped<EnrollmentId, Mailbox> mailboxes = state.by(Mailbox.KIND, Mailbox::id);
+    Map<String, CohortId> cohorts =
+        state.all(Certificates.KIND).stream()
+            .collect(Collectors.toMap(Certificate::number, Certificate::cohortId));
+    passes
+        .groups()
+        .keySet()
+        .forEach(
+            id ->
+                findings.require(
+                    state.enrollment(id).isPresent(), 5, id, "has access but no enrollment"));
+    for (Enrollment enrollment : state.all(Enrollments.KIND)) {
+      EnrollmentId id = enrollment.id();
+      findings.requireEqual(
+          passes.of(id).stream().filter(Pass::open).map(pass -> pass.holder().cohortId()).toList(),
+          enrollment.status() == EnrollmentStatus.CONFIRMED
+                  && enrollment.applicant().student() != null
+              ? List.of(enrollment.cohortId())
+              : List.of(),
+          5,
+          id,
+          "the cohort that is open to it");
+      findings.require(
+          passes.of(id).stream()
+              .filter(pass -> pass.completedAt() != null)
+              .allMatch(
+                  pass ->
+                      folders.of(id).stream()
+                          .flatMap(folder -> folder.numbers().stream())
+                          .anyMatch(
+                              number -> pass.holder().cohortId().equals(cohorts.get(number)))),
+          6,
+          id,
+          "is completed but has no certificate");
+      findings.require(
+          !(enrollment.stage() instanceof Stage.Ended ended && ended.revokeCertificate())
+              || certificates.of(id).stream()
+                  .noneMatch(
+                      each ->
+                          each.status() == Certificate.Status.VALID
+                              && each.earnedBy().contains(id)),
+          6,
+          id,
+          "was cancelled with its certificate, which is still valid");
+      boolean named =
+          folders.of(id).stream()
+                  .anyMatch(
+                      folder -> folder.corrected() != null && folder.corrected().name() != null)
+              || passes.of(id).stream().anyMatch(pass -> pass.holder().student() != null)
+              || certificates.of(id).stream().anyMatch(certificate -> certificate.name() != null)
+              || mailboxes.of(id).stream()
+                  .anyMatch(box -> box.enrollment() != null && box.enrollment().student() != null);
+      if (named && enrollment.applicant().student() == null) {
+        findings.add("erasure", id, "is erased but another context still names the student");
+      }
+    }
+  }
+}

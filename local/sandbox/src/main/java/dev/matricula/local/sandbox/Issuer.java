@@ -1,0 +1,122 @@
+package dev.matricula.local.sandbox;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JWSAlgorithm;
+import com.nimbusds.jose.JWSHeader;
+import com.nimbusds.jose.crypto.RSASSASigner;
+import com.nimbusds.jose.jwk.JWKSet;
+import com.nimbusds.jose.jwk.RSAKey;
+import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
+import com.nimbusds.jwt.JWTClaimsSet;
+import com.nimbusds.jwt.SignedJWT;
+import dev.matricula.local.web.Site;
+import dev.matricula.shared.http.Reply;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.platform.Web;
+import java.time.Instant;
+import java.util.Date;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An OIDC issuer that gives anyone any token. */
+public final class Issuer implements Site {
+  public static final String AUDIENCE = "matricula-local";
+
+  /** The last three let a test ask for a token that must be refused, or trusted less. */
+  public record Wish(
+      String sub,
+      @Nullable String email,
+      @Nullable String name,
+      @Nullable String locale,
+      @Nullable List<String> roles,
+      @Nullable Boolean emailVerified,
+      @Nullable String audience,
+      @Nullable Long expiresIn) {}
+
+  private final String url;
+  private final RSAKey key;
+  private final SignIn signIn = new SignIn(this::token);
+
+  public Issuer(String url) {
+    this.url = url;
+    try {
+      this.key = new RSAKeyGenerator(2048).keyID("sandbox").generate();
+    } catch (JOSEException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public Reply answer(Web.Call call) {
+    return switch (Site.route(call)) {
+      case "GET /.well-known/openid-configuration" ->
+          Reply.ok(
+              Map.of(
+                  "issuer",
+                  url,
+                  "jwks_uri",
+                  url + "/jwks",
+                  "authorization_endpoint",
+                  url + "/authorize",
+                  "token_endpoint",
+                  url + "/token",
+                  "end_session_endpoint",
+                  url + "/logout",
+                  "response_types_supported",
+                  List.of("code"),
+                  "subject_types_supported",
+                  List.of("public"),
+                  "id_token_signing_alg_values_supported",
+                  List.of("RS256"),
+                  "code_challenge_methods_supported",
+                  List.of("S256")));
+      case "GET /authorize" -> signIn.page(call);
+      case "POST /authorize" -> signIn.authorize(call);
+      case "POST /token" -> signIn.redeem(call);
+      case "GET /logout" -> signIn.signOut(call);
+      case "GET /sign-outs" -> signIn.signOuts();
+      case "GET /jwks" -> Reply.text(200, "application/json", new JWKSet(key).toString());
+      case "POST /tokens" ->
+          Reply.ok(
+              Map.of("token", token(Json.readRequest(requireNonNull(call.body()), Wish.class))));
+      default -> throw Refusal.notFound("route");
+    };
+  }
+
+  public String token(Wish wish) {
+    return token(wish, null);
+  }
+
+  private String token(Wish wish, @Nullable String nonce) {
+    JWTClaimsSet claims =
+        new JWTClaimsSet.Builder()
+            .issuer(url)
+            .subject(wish.sub())
+            .audience(requireNonNullElse(wish.audience(), AUDIENCE))
+            .claim(
+                "exp",
+                Instant.now().getEpochSecond() + requireNonNullElse(wish.expiresIn(), 86_400L))
+            .claim("email", wish.email())
+            .claim("email_verified", requireNonNullElse(wish.emailVerified(), true))
+            .claim("name", wish.name())
+            .claim("locale", wish.locale())
+            .claim("roles", wish.roles())
+            .claim("nonce", nonce)
+            .issueTime(Date.from(Instant.now()))
+            .build();
+    SignedJWT token =
+        new SignedJWT(
+            new JWSHeader.Builder(JWSAlgorithm.RS256).keyID(key.getKeyID()).build(), claims);
+    try {
+      token.sign(new RSASSASigner(key));
+    } catch (JOSEException e) {
+      throw new IllegalStateException(e);
+    }
+    return token.serialize();
+  }
+}

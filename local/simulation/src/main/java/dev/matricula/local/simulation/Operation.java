@@ -1,0 +1,27 @@
+package dev.matricula.local.simulation;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Something that a student, the staff, a provider or a bank does. */
+public record Operation(int weight, Consumer<Actors> action) {
+  /** Everything that the API offers. */
+  public static final List<Operation> ALL =
+      Stream.of(
+              SchoolOperations.ALL,
+              PeopleOperations.ALL,
+              MoneyOperations.ALL,
+              DisputeOperations.ALL)
+          .flatMap(List::stream)
+          .toList();
+
+  /** Payments, refunds, chargebacks and cancellations, while the deadlines come by themselves. */
+  public static final List<Operation> MONEY =
+      Stream.of(
+              List.of(SchoolOperations.ENROLL, SchoolOperations.CANCEL),
+              MoneyOperations.ALL,
+              DisputeOperations.ALL)
+          .flatMap(List::stream)
+          .toList();
+}

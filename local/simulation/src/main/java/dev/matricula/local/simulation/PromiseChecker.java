@@ -1,0 +1,140 @@
+package dev.matricula.local.simulation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.operations.OutboxEvents;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.local.audit.Audit;
+import dev.matricula.local.audit.Findings;
+import dev.matricula.local.audit.LearningPromises;
+import dev.matricula.local.audit.MoneyPromises;
+import dev.matricula.local.audit.SeatPromises;
+import dev.matricula.local.audit.Snapshot;
+import dev.matricula.local.simulation.oracle.Oracle;
+import dev.matricula.local.simulation.oracle.Statement;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.world.World;
+import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.reporting.operations.DeadLetter;
+import dev.matricula.shared.outbox.Event;
+import dev.matricula.shared.outbox.Outbox;
+import dev.matricula.shared.store.Item;
+import dev.matricula.shared.store.Write;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Checks the "never" promises after every commit, and knows what only a history can show. */
+final class PromiseChecker {
+  private final World world;
+  private final Snapshot state;
+  private final Oracle oracle;
+  private final Map<EnrollmentId, Instant> acceptedAt = new HashMap<>();
+  private final Map<EnrollmentId, Instant> deadlines = new HashMap<>();
+  private final Set<String> committedEvents = new HashSet<>();
+
+  PromiseChecker(World world, Snapshot state, Oracle oracle) {
+    this.oracle = oracle;
+    this.world = world;
+    this.state = state;
+  }
+
+  /** The state changes only in commits, so a check after each is a check after every step. */
+  void afterCommit(List<Write> writes) {
+    Findings findings = new Findings();
+    Set<String> tables = new HashSet<>();
+    List<Event> events = new ArrayList<>();
+    List<Statement> statements = new ArrayList<>();
+    for (Write write : writes) {
+      tables.add(write.table());
+      Item item = write.item();
+      if (write.action() == Write.Action.DELETE) {
+        state.remove(write.key());
+      } else if (item != null && item.kind().equals(Outbox.EVENT.name())) {
+        committedEvents.add(item.key().partition());
+        events.add(Outbox.EVENT.read(item));
+      } else if (item != null) {
+        Optional<Enrollment> before = state.find(Enrollments.KIND, item.key());
+        state.put(item);
+        state
+            .find(Ledgers.KIND, item.key())
+            .ifPresent(stored -> statements.add(Statements.of(stored.ledger())));
+        state
+            .find(Enrollments.KIND, item.key())
+            .ifPresent(after -> follow(before.orElse(after), after, findings));
+      }
+    }
+    if (tables.contains("EnrollmentTable")) {
+      SeatPromises.always(state, each -> requireNonNull(acceptedAt.get(each.id())), findings);
+    }
+    if (tables.contains("EnrollmentTable") || tables.contains("PaymentsTable")) {
+      MoneyPromises.always(state, findings);
+    }
+    if (tables.contains("CertificationTable")) {
+      LearningPromises.always(state, findings);
+    }
+    failOnAny(findings);
+    if (!events.isEmpty() || !statements.isEmpty()) {
+      oracle.committed(events, statements, world.now());
+    }
+  }
+
+  void atRest(Actors actors) {
+    world.tables().items("OutboxTable").forEach(state::put);
+    Findings findings = Audit.atRest(state, world.now());
+    Set<String> published =
+        world.messaging().published().stream()
+            .filter(event -> !event.is(OutboxEvents.MEASURED))
+            .map(Event::eventId)
+            .collect(Collectors.toSet());
+    findings.require(
+        published.equals(committedEvents),
+        7,
+        "the bus",
+        "has not carried exactly the events that committed");
+    findings.require(
+        world.messaging().isIdle() && state.all(DeadLetter.KIND).isEmpty(),
+        7,
+        "a queue",
+        "still holds a message");
+    ProviderCheck.compare(actors, deadlines, findings);
+    failOnAny(findings);
+    world
+        .scheduler()
+        .after(
+            Duration.ZERO,
+            () -> oracle.atRest(new Client(world::answer, World.API, actors.staff.headers())));
+    world.pass(Duration.ofMinutes(1));
+  }
+
+  private void follow(Enrollment before, Enrollment after, Findings findings) {
+    acceptedAt.putIfAbsent(after.id(), Collections.max(List.of(world.now(), after.joinedAt())));
+    if (after.stage() instanceof Stage.Held held) {
+      deadlines.put(after.id(), held.payBy());
+    }
+    boolean forward =
+        before.status().isLive()
+            ? after.status().compareTo(before.status()) >= 0
+                || after.funds().reopenings() > before.funds().reopenings()
+            : after.stage().equals(before.stage());
+    findings.require(
+        forward, 4, after.id(), "went back from " + before.status() + " to " + after.status());
+  }
+
+  private static void failOnAny(Findings findings) {
+    if (!findings.breaches().isEmpty()) {
+      throw new AssertionError(String.join("\n", findings.breaches()));
+    }
+  }
+}

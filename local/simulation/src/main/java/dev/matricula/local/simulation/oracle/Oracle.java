@@ -1,0 +1,160 @@
+package dev.matricula.local.simulation.oracle;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Response;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.outbox.Event;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a run's requests and commits, and throws at the first that the rules do not allow. */
+public final class Oracle {
+  /** For a route whose refusals are not modelled. */
+  static final String ANY = "any";
+
+  private final Model model = new Model();
+  private final Map<String, Call> open = new LinkedHashMap<>();
+  private final Predicate<Statement.In> onTheBooks;
+
+  /** {@code onTheBooks} tells whether a provider really has a payment that an account shows. */
+  public Oracle(Predicate<Statement.In> onTheBooks) {
+    this.onTheBooks = onTheBooks;
+  }
+
+  /** The branches that the run has reached, and the refusals that it has met. */
+  public Set<String> reached() {
+    return model.reached;
+  }
+
+  public void asked(String correlationId, Call call) {
+    open.put(correlationId, call);
+    Refusals.weigh(model, call, call.began, false);
+  }
+
+  public void answered(String correlationId, Response reply, Instant now) {
+    Call call = requireNonNull(open.remove(correlationId));
+    if (reply.status() >= 500 || !reply.header("Idempotent-Replayed").isEmpty()) {
+      return;
+    }
+    if (!call.accepted) {
+      Refusals.weigh(model, call, now, false);
+    }
+    if (reply.status() < 400) {
+      accept(call);
+      if (call.route.endsWith("/revoke")) {
+        model.revoked.add(call.id());
+      }
+      if (call.route.equals("PUT /promo-codes/{code}")) {
+        model.promos.put(
+            call.id(),
+            new Model.Promo(
+                (int) call.body.number("percent_off"), (int) call.body.number("max_uses")));
+      }
+    } else if (!call.possible.contains(ANY)) {
+      model.require(
+          call.possible.contains(reply.text("code")),
+          subject(call),
+          call.route + " was refused as " + reply.text("code") + " without cause");
+      model.reached.add("refused " + reply.text("code"));
+    }
+  }
+
+  /** One transaction: its events, and each ledger that it wrote. */
+  public void committed(List<Event> events, List<Statement> statements, Instant now) {
+    open.values().forEach(each -> Refusals.weigh(model, each, now, true));
+    Call call =
+        events.isEmpty() || events.get(0).actor().equals("system")
+            ? null
+            : open.get(events.get(0).correlationId());
+    if (call != null) {
+      accept(call);
+    }
+    events.forEach(event -> follow(event, call, now));
+    for (Statement statement : statements) {
+      Account account = model.account(statement.id());
+      for (Statement.In payment : statement.payments()) {
+        model.require(
+            account.shown.payments().contains(payment) || isReal(statement, payment, call),
+            statement.id(),
+            "shows a payment that was not made");
+      }
+      try {
+        account.follow(statement, call, now);
+      } catch (AssertionError breach) {
+        throw new AssertionError(
+            breach.getMessage() + "\n  before: " + account.shown + "\n  after: " + statement,
+            breach);
+      }
+    }
+    open.values().forEach(each -> Refusals.weigh(model, each, now, true));
+  }
+
+  public void atRest(Client staff) {
+    new Endings(model, staff).check();
+  }
+
+  private boolean isReal(Statement statement, Statement.In payment, @Nullable Call call) {
+    model.reach(Branch.ASSIGNED, call != null && call.route.endsWith("/assign"));
+    return switch (payment.provider()) {
+      case "outside" -> model.seat(statement.id()).paidOutside;
+      case "bank" ->
+          call != null
+              && call.route.endsWith("/payments")
+              && call.body.number("amount.amount") == payment.amount().amount()
+              && model
+                  .statements()
+                  .flatMap(each -> each.payments().stream())
+                  .noneMatch(each -> each.id().equalsIgnoreCase(payment.id()));
+      default -> onTheBooks.test(payment);
+    };
+  }
+
+  private void accept(Call call) {
+    model.require(
+        call.accepted || requireNonNull(call.certain).isEmpty(),
+        subject(call),
+        call.route + " had to be refused as " + call.certain);
+    call.accepted = true;
+  }
+
+  private void follow(Event event, @Nullable Call call, Instant now) {
+    String id = event.aggregateId();
+    if (event.type().startsWith("enrollment.")) {
+      new Seating(model).follow(event, call, now);
+    } else if (event.type().startsWith("certificate.")) {
+      model.certificates.put(id, Json.read(event.data(), CertificateFacts.class));
+    }
+    switch (event.type()) {
+      case "cohort.updated" ->
+          model.course(id).change(requireNonNull(call).body.at("").getAsJsonObject());
+      case "cohort.cancelled" -> model.course(id).cancel();
+      case "course.completed" ->
+          model
+              .seat(id)
+              .completed
+              .add(Json.read(event.data(), AccessFacts.class).cohortId().value());
+      case "certificate.revoked", "certificate.renamed", "certificate.issued" -> {
+        if (call != null && call.route.endsWith("/revoke")) {
+          model.revoked.add(id);
+        }
+        if (call != null && call.route.endsWith("/rename")) {
+          model.renamed.put(id, call.body.text("name"));
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private static String subject(Call call) {
+    return call.path.get(Math.min(1, call.path.size() - 1));
+  }
+}

@@ -1,8 +1,0 @@
-package dev.matricula.local;
-
-/** A problem with this machine that one line explains. */
-public final class CannotRun extends RuntimeException {
-  public CannotRun(String message) {
-    super(message);
-  }
-}

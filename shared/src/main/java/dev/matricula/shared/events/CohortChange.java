@@ -1,8 +1,0 @@
-package dev.matricula.shared.events;
-
-/** A change to a cohort that its students, or their LMS, must hear of. */
-public enum CohortChange {
-  STARTS_AT,
-  CLASSROOM_URL,
-  EXTERNAL_ID
-}

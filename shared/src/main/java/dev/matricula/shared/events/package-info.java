@@ -1,5 +1,0 @@
-/** The public events: the only things that contexts tell each other. */
-@NullMarked
-package dev.matricula.shared.events;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package dev.matricula.shared.work;
-
-/** What set a piece of work off. Its events and log lines carry this. */
-public record Cause(String correlationId, String actor) {
-  public static final String SYSTEM = "system";
-}

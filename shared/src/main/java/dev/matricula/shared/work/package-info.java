@@ -1,5 +1,0 @@
-/** The unit of work: state, outbox and inbox in one transaction. */
-@NullMarked
-package dev.matricula.shared.work;
-
-import org.jspecify.annotations.NullMarked;
