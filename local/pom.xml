@@ -17,14 +17,4 @@
     <module>cli</module>
     <module>e2e</module>
   </modules>
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

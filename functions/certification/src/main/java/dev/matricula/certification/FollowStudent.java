@@ -1,5 +1,6 @@
 package dev.matricula.certification;
 
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.function.UnaryOperator;

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** A link as the dark squares of a QR code, for the page and the PDF to draw as vectors. */
 public record QrCode(int size, List<Square> squares) {
-  record Square(int column, int row) {}
+  public record Square(int column, int row) {}
 
   public static QrCode of(String link) {
     try {

@@ -6,30 +6,36 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.matricula.contracts.payments.Payable;
 import dev.matricula.shared.json.StoredAs;
 import java.time.Instant;
 import java.util.Random;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** ArchUnit fails a rule that matches no class, so none of these can pass by being empty. */
 class ArchitectureTest {
   private static final JavaClasses DEPLOYED =
       new ClassFileImporter()
-          .withImportOption(location -> !location.contains("/matricula/local/"))
+          .withImportOption(
+              location ->
+                  !location.matches(
+                      Pattern.compile(".*(/dev/matricula/local/|/test-classes/|-tests\\.jar).*")))
           .importPackages("dev.matricula");
 
   @Test
-  void modulesKnowNoModuleButShared() {
+  void contextsKnowEachOtherByContractsAlone() {
     slices()
         .matching("dev.matricula.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(
             DescribedPredicate.alwaysTrue(),
-            JavaClass.Predicates.resideInAPackage("dev.matricula.shared.."))
+            JavaClass.Predicates.resideInAnyPackage(
+                "dev.matricula.shared..", "dev.matricula.contracts.."))
         .check(DEPLOYED);
   }
 
@@ -40,17 +46,15 @@ class ArchitectureTest {
         .resideInAPackage("..domain..")
         .should()
         .dependOnClassesThat(
-            JavaClass.Predicates.resideInAnyPackage(
-                    "software.amazon..",
-                    "com.amazonaws..",
-                    "com.google.gson..",
-                    "..json..",
-                    "..store..",
-                    "..work..",
-                    "..platform..",
-                    "..http..",
-                    "..actions..",
-                    "..providers..")
+            JavaClass.Predicates.resideOutsideOfPackages(
+                    "java..",
+                    "..domain..",
+                    "..shared.kernel..",
+                    "..contracts..",
+                    "org.jspecify..",
+                    "io.soabase..",
+                    "javax.annotation..",
+                    "")
                 .and(DescribedPredicate.not(JavaClass.Predicates.type(StoredAs.class))))
         .check(DEPLOYED);
   }
@@ -73,13 +77,20 @@ class ArchitectureTest {
   }
 
   @Test
-  void actionsKnowNothingOfAwsOrHttp() {
+  void useCasesKnowNothingOfAwsOrHttp() {
     noClasses()
-        .that()
-        .resideInAPackage("..actions..")
+        .that(
+            DescribedPredicate.describe(
+                "are use cases",
+                type ->
+                    type.getMethods().stream()
+                        .anyMatch(
+                            method ->
+                                method.getName().equals("handle")
+                                    && !method.getModifiers().contains(JavaModifier.PROTECTED))))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("software.amazon..", "com.amazonaws..", "..shared.http..", "..lambda..")
+        .resideInAnyPackage("software.amazon..", "com.amazonaws..", "..shared.http..")
         .check(DEPLOYED);
   }
 

@@ -61,7 +61,7 @@ class PrimingTest {
     List<String> replies = handler.prime();
 
     assertThat(replies).allMatch(reply -> reply.matches("\\{\"statusCode\":[23]0.*"));
-    assertThat(replies.isEmpty()).isEqualTo(handler.getClass().getResource("priming.json") == null);
+    assertThat(replies.isEmpty()).isEqualTo(function.equals("ErasureApi"));
     assertThat(calls).isEmpty();
     assertThat(logs.size()).isZero();
   }

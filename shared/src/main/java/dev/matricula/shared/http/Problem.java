@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** An RFC 9457 problem. Its type is about:blank, and {@code code} is what programs test. */
-record Problem(int status, String title) {
+public record Problem(int status, String title) {
   static final String TYPE = "application/problem+json";
 
   static final Reply UNAVAILABLE =
@@ -23,7 +23,7 @@ record Problem(int status, String title) {
               "The fault is ours. The X-Correlation-Id header finds it in the logs.",
               Map.of());
 
-  static Reply of(Refusal refusal) {
+  public static Reply of(Refusal refusal) {
     Problem problem =
         switch (refusal.reason()) {
           case UNREADABLE -> new Problem(400, "Bad Request");

@@ -3,9 +3,10 @@ package dev.matricula.shared.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
+import dev.matricula.shared.kernel.Text;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,6 +16,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class JsonTest {
+  record CohortId(String value) implements Text {
+    CohortId {
+      Rules.id(value);
+    }
+  }
+
   record Order(
       String fullName, Money price, @Nullable Instant at, @Nullable List<CohortId> cohorts) {}
 
@@ -25,7 +32,7 @@ class JsonTest {
     try {
       return "accepted " + Json.readRequest(json, Order.class);
     } catch (Refusal refusal) {
-      return refusal.status() + " " + refusal.details().getOrDefault("field", "");
+      return refusal.reason() + " " + refusal.details().getOrDefault("field", "");
     }
   }
 
@@ -43,15 +50,15 @@ class JsonTest {
       "cohorts":["a b"] | cohorts
       """)
   void theFieldAtFaultIsNamed(String member, String field) {
-    assertThat(fault("{" + GOOD + "," + member + "}")).isEqualTo("422 " + field);
+    assertThat(fault("{" + GOOD + "," + member + "}")).isEqualTo("UNPROCESSABLE " + field);
   }
 
   @Test
   void whatIsMissingOrOfAnotherTypeIsNamed() {
     assertThat(fault("{\"full_name\":\"a\",\"price\":{\"amount\":1}}"))
-        .isEqualTo("422 price.currency");
-    assertThat(fault("{\"full_name\":7}")).isEqualTo("422 full_name");
-    assertThat(fault("{\"full_name\":\"\\u0000\"}")).isEqualTo("422 full_name");
+        .isEqualTo("UNPROCESSABLE price.currency");
+    assertThat(fault("{\"full_name\":7}")).isEqualTo("UNPROCESSABLE full_name");
+    assertThat(fault("{\"full_name\":\"\\u0000\"}")).isEqualTo("UNPROCESSABLE full_name");
   }
 
   @Test
@@ -59,7 +66,7 @@ class JsonTest {
     assertThat(
             Stream.of("{", "{" + GOOD + "} x", "{'a':1}", "{\"x\":1,", "[".repeat(10_000))
                 .map(JsonTest::fault))
-        .containsOnly("400 ");
+        .containsOnly("UNREADABLE ");
   }
 
   @Test

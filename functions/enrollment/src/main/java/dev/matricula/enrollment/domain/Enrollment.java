@@ -12,6 +12,7 @@ import dev.matricula.enrollment.domain.Stage.Ended;
 import dev.matricula.enrollment.domain.Stage.Held;
 import dev.matricula.enrollment.domain.Stage.Requested;
 import dev.matricula.enrollment.domain.Stage.Waitlisted;
+import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Times;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision counts its events
  * @param quiet its student is to get no mail about its last step
- * @param waiter the token with which its saga last began to wait
+ * @param taskToken the token with which its saga last began to wait
  * @param refundDeadline as it stood when the student came into this cohort
  * @param completed the student has completed this course, or one that they were transferred from
  */
@@ -40,7 +41,7 @@ public record Enrollment(
     Instant joinedAt,
     Stage stage,
     boolean quiet,
-    @Nullable String waiter,
+    @StoredAs("waiter") @Nullable String taskToken,
     RefundDeadline refundDeadline,
     Funds funds,
     boolean completed)
@@ -123,7 +124,7 @@ public record Enrollment(
   }
 
   public Decision awaitedBy(String token) {
-    return withWaiter(token).unchanged();
+    return withTaskToken(token).unchanged();
   }
 
   public Decision remind(Instant now) {
@@ -150,13 +151,13 @@ public record Enrollment(
     }
     if (next.funds.reopenings() > funds.reopenings()) {
       Instant later = stage instanceof Held held ? Times.later(payBy, held.payBy()) : payBy;
-      return next.withWaiter(null).announce(Held.from(now, later), Change.REOPENED);
+      return next.withTaskToken(null).announce(Held.from(now, later), Change.REOPENED);
     }
     if (stage instanceof Held held && payBy.isAfter(held.payBy())) {
       // A saga that was closing the invoice has ended. Someone whose money is on its way is not
       // asked for it.
       Decision moved =
-          next.withWaiter(held.closing() ? null : waiter)
+          next.withTaskToken(held.closing() ? null : taskToken)
               .announce(held.dueBy(payBy), Change.EXTENDED);
       return new Decision(
           moved.next().withQuiet(ledger.summaryOrNone().processing()), moved.change());

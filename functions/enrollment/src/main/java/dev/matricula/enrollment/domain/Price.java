@@ -17,6 +17,6 @@ public record Price(Money amount, PromoCode.@Nullable Use promo, boolean paidOut
   Price givingBackPromo() {
     return promo == null
         ? this
-        : new Price(amount, new PromoCode.Use(promo.code(), promo.purse(), true), paidOutside);
+        : new Price(amount, new PromoCode.Use(promo.code(), promo.shard(), true), paidOutside);
   }
 }

@@ -2,6 +2,7 @@ package dev.matricula.enrollment.domain;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Rules;
@@ -26,7 +27,7 @@ public record PromoCode(Name code, PromoTerms terms) {
     }
   }
 
-  public record Use(Name code, int purse, boolean givenBack) {}
+  public record Use(Name code, @StoredAs("purse") int shard, boolean givenBack) {}
 
   public record UsageShard(Name code, int index, int used) {
     public UsageShard plus(int uses) {
@@ -64,21 +65,21 @@ public record PromoCode(Name code, PromoTerms terms) {
   /** The purses that can give one more use. There is one at least, or the code is refused. */
   public List<UsageShard> withRoom(List<UsageShard> shards) {
     requireRoom(shards);
-    return shards.stream().filter(purse -> purse.used() < share(purse)).toList();
+    return shards.stream().filter(shard -> shard.used() < share(shard)).toList();
   }
 
   /** After {@code max_uses} is lowered, the shares alone no longer bound the sum. */
   public boolean isOverdrawn(List<UsageShard> shards) {
-    return shards.stream().anyMatch(purse -> purse.used() > share(purse));
+    return shards.stream().anyMatch(shard -> shard.used() > share(shard));
   }
 
   public static int uses(List<UsageShard> shards) {
     return shards.stream().mapToInt(UsageShard::used).sum();
   }
 
-  private int share(UsageShard purse) {
+  private int share(UsageShard shard) {
     Integer max = terms.maxUses();
-    return max == null ? Integer.MAX_VALUE : max / SHARDS + (purse.index() < max % SHARDS ? 1 : 0);
+    return max == null ? Integer.MAX_VALUE : max / SHARDS + (shard.index() < max % SHARDS ? 1 : 0);
   }
 
   private static Refusal refuse(String code, String message) {

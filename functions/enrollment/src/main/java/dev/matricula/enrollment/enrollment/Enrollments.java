@@ -132,7 +132,7 @@ public final class Enrollments {
     }
     return new Due(
         DUE_INDEX,
-        enrollment.waiter() == null
+        enrollment.taskToken() == null
             ? held.since()
             : requireNonNullElse(held.paidAt(), held.payBy()));
   }

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.enrollment;
 
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;

@@ -26,7 +26,7 @@ public final class PromoCodes {
   public static final Kind<PromoCode> KIND =
       Kind.of("promo_code", PromoCode.class, promo -> key(promo.code()));
   public static final Kind<UsageShard> SHARD =
-      Kind.of("promo_purse", UsageShard.class, purse -> key(purse.code(), purse.index()));
+      Kind.of("promo_purse", UsageShard.class, shard -> key(shard.code(), shard.index()));
 
   /** The enrollment with which a person last used a code. */
   public record Redemption(Name code, PersonKey person, EnrollmentId enrollmentId) {}
@@ -78,7 +78,7 @@ public final class PromoCodes {
   public static List<UsageShard> shards(UnitOfWork work, Name code) {
     work.prefetch(keys(code));
     return IntStream.range(0, PromoCode.SHARDS)
-        .mapToObj(index -> purse(work, code, index))
+        .mapToObj(index -> shard(work, code, index))
         .toList();
   }
 
@@ -92,16 +92,16 @@ public final class PromoCodes {
     people(applicant)
         .forEach(person -> work.put(REDEMPTION, new Redemption(promo.code(), person, id)));
     if (promo.isOverdrawn(shards)) {
-      shards.forEach(purse -> work.relyOn(SHARD, purse));
+      shards.forEach(shard -> work.relyOn(SHARD, shard));
     }
     return new PromoCode.Use(promo.code(), chosen.index(), false);
   }
 
   public static void giveBack(UnitOfWork work, PromoCode.Use use) {
-    work.put(SHARD, purse(work, use.code(), use.purse()).plus(-1));
+    work.put(SHARD, shard(work, use.code(), use.shard()).plus(-1));
   }
 
-  private static UsageShard purse(UnitOfWork work, Name code, int index) {
+  private static UsageShard shard(UnitOfWork work, Name code, int index) {
     return work.find(SHARD, key(code, index)).orElse(new UsageShard(code, index, 0));
   }
 

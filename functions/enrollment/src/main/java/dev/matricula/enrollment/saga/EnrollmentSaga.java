@@ -68,7 +68,7 @@ public record EnrollmentSaga(Workflows workflows) {
   }
 
   void signal(Transactions transactions, Enrollment enrollment, Instant atLeast) {
-    String token = enrollment.waiter();
+    String token = enrollment.taskToken();
     if (token == null) {
       return;
     }

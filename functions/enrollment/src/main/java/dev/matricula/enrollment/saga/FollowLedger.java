@@ -40,7 +40,7 @@ public record FollowLedger(EnrollmentSaga saga) {
   private void steer(
       Transactions transactions, Enrollment enrollment, Event event, LedgerFacts ledger) {
     if (enrollment.stage() instanceof Stage.Held held) {
-      if (enrollment.waiter() == null && ledger.status() == InvoiceStatus.OPEN) {
+      if (enrollment.taskToken() == null && ledger.status() == InvoiceStatus.OPEN) {
         saga.start(
             transactions,
             enrollment.id() + "-" + event.aggregateVersion(),

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.saga;
 
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.saga;
 
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.shared.unitofwork.Transactions;
 

@@ -1,5 +1,10 @@
 package dev.matricula.notifications.mail;
 
+import dev.matricula.contracts.enrollment.CohortFacts;
+import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
 import java.time.ZoneId;

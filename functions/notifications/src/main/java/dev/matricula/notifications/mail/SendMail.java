@@ -15,7 +15,6 @@ import dev.matricula.shared.unitofwork.Transactions;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.sqs.model.Message;
 
 /** Tells a mailbox of an event, with the letter that it calls for, and sends what is then ready. */
 public final class SendMail {

@@ -10,7 +10,7 @@ final class Disputes {
   private Disputes() {}
 
   /** Sets aside what a won dispute brings back, and tells staff of what they must look into. */
-  static SetAside review(Ledger before, Movements after, ProviderReport report) {
+  static SetAside review(Ledger before, Movements after, ProviderReport all) {
     SetAside aside = before.setAside();
     for (String currency : after.currencies()) {
       long won =
@@ -33,7 +33,7 @@ final class Disputes {
         aside = aside.asking(Decision.Cause.OVERDRAWN, Money.capped(-cover, currency));
       }
     }
-    for (Refund.Report report : Reports.leftOut(after, report).toList()) {
+    for (Refund.Report report : Reports.leftOut(after, all).toList()) {
       aside = aside.asking(Decision.Cause.TOO_MANY_REFUNDS, report.amount());
     }
     return aside;

@@ -18,12 +18,12 @@ final class Reports {
 
   private Reports() {}
 
-  static Movements enter(Movements before, ProviderReport report, Instant now) {
+  static Movements enter(Movements before, ProviderReport all, Instant now) {
     Movements next = before;
-    for (Payment report : report.payments()) {
+    for (Payment report : all.payments()) {
       next = enter(next, report);
     }
-    for (Chargeback report : report.chargebacks()) {
+    for (Chargeback report : all.chargebacks()) {
       Chargeback merged =
           next.chargebacks().stream()
               .filter(report::isSame)
@@ -34,7 +34,7 @@ final class Reports {
     }
     // Ours come first, so that a refund made at the provider finds the failed one that it replaces.
     for (Refund.Report report :
-        report.refunds().stream()
+        all.refunds().stream()
             .sorted(Comparator.comparing(each -> each.reference() == null))
             .toList()) {
       next = enter(next, report, now);
@@ -43,8 +43,8 @@ final class Reports {
   }
 
   /** The reported refunds for which there was no room. */
-  static Stream<Refund.Report> leftOut(Movements after, ProviderReport report) {
-    return report.refunds().stream()
+  static Stream<Refund.Report> leftOut(Movements after, ProviderReport all) {
+    return all.refunds().stream()
         .filter(
             report ->
                 ours(after, report).isEmpty() && after.refund(theirId(after, report)).isEmpty());

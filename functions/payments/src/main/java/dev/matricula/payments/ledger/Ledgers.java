@@ -12,6 +12,7 @@ import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.ReconcileSchedule;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.outbox.EventType;
 import dev.matricula.shared.store.Due;
@@ -30,7 +31,8 @@ public final class Ledgers {
   public static final String TO_RECONCILE = "reconcile";
 
   /** {@code revision} counts the ledger's events. */
-  public record Stored(Ledger ledger, long revision, @Nullable ReconcileSchedule watch) {}
+  public record Stored(
+      Ledger ledger, long revision, @StoredAs("watch") @Nullable ReconcileSchedule schedule) {}
 
   public static final Kind<Stored> KIND =
       Kind.of("ledger", Stored.class, stored -> key(stored.ledger().id()))
@@ -129,7 +131,7 @@ public final class Ledgers {
         .filter(Refund::awaitsSending)
         .findFirst()
         .map(refund -> new Due(REFUNDS_TO_SEND, refund.requestedAt()))
-        .orElse(stored.watch() == null ? null : new Due(TO_RECONCILE, stored.watch().next()));
+        .orElse(stored.schedule() == null ? null : new Due(TO_RECONCILE, stored.schedule().next()));
   }
 
   /** Format 2 has what staff have voided, assigned or yet to decide. */

@@ -57,12 +57,12 @@ public record Reconcile(Providers providers) {
               work,
               ledger.id(),
               stored ->
-                  Optional.ofNullable(stored.watch())
+                  Optional.ofNullable(stored.schedule())
                       .flatMap(
-                          watch ->
+                          schedule ->
                               inquiry.failure() != null
-                                  ? Optional.of(watch.soon(work.now()))
-                                  : watch.afterLook(informed, work.now())));
+                                  ? Optional.of(schedule.soon(work.now()))
+                                  : schedule.afterLook(informed, work.now())));
           return informed;
         });
   }

@@ -1,5 +1,6 @@
 package dev.matricula.payments.refund;
 
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.unitofwork.UnitOfWork;

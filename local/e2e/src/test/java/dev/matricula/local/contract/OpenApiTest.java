@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.matricula.contracts.Catalog;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.local.world.World;
-import dev.matricula.notifications.webhooks.SendWebhooks;
+import dev.matricula.notifications.NotificationsContext;
 import dev.matricula.shared.auth.Access;
 import dev.matricula.shared.http.HttpFunction;
 import dev.matricula.shared.http.Route;
@@ -61,7 +61,8 @@ class OpenApiTest {
                                 "type", Map.of("const", type.name()),
                                 "data",
                                     Map.of(
-                                        "$ref", "../" + type.data().getSimpleName() + ".json")))));
+                                        "$ref",
+                                        "../" + type.format().type().getSimpleName() + ".json")))));
   }
 
   @Test
@@ -72,7 +73,7 @@ class OpenApiTest {
                 .flatMap(hook -> schema.matcher(hook.node().toString()).results())
                 .map(found -> found.group(1)))
         .containsExactlyInAnyOrderElementsOf(
-            handlers(SendWebhooks.class)
+            handlers(NotificationsContext.Webhooks.class)
                 .flatMap(each -> each.subscriptions().stream())
                 .filter(type -> !type.endsWith(".restated"))
                 .toList());

@@ -8,8 +8,8 @@ import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.web.Server;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.local.world.World;
-import dev.matricula.shared.auth.Access;
 import dev.matricula.shared.http.HttpFunction;
+import dev.matricula.shared.http.Permission;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Route;
 import dev.matricula.shared.platform.AwsPlatform;
@@ -69,7 +69,7 @@ class HandlersOnAwsTest {
         Route.stepwise(
             "POST",
             "/echo/{id}",
-            Access.PUBLIC,
+            Permission.PUBLIC,
             (transactions, request) ->
                 Reply.ok(
                     List.of(
@@ -141,7 +141,7 @@ class HandlersOnAwsTest {
         Route.stepwise(
             "GET",
             "/large",
-            Access.PUBLIC,
+            Permission.PUBLIC,
             (transactions, request) -> Reply.ok("x".repeat(6_000_000)));
     HttpFunction function = new HttpFunction(platform(Map.of()), List.of(large)) {};
     assertThat(body(function, "{\"resource\": \"/large\", \"httpMethod\": \"GET\"}"))

@@ -18,8 +18,8 @@ import dev.matricula.local.web.Response;
 import dev.matricula.local.web.Server;
 import dev.matricula.local.world.ApiGateway;
 import dev.matricula.local.world.World;
-import dev.matricula.shared.auth.Access;
 import dev.matricula.shared.http.HttpFunction;
+import dev.matricula.shared.http.Permission;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Route;
 import dev.matricula.shared.platform.AwsPlatform;
@@ -87,12 +87,12 @@ class TokensTest {
                 .build());
     token.sign(new RSASSASigner(key));
     List<Route> routes =
-        Stream.of(Access.OWN, Access.LMS)
+        Stream.of(Permission.SIGNED_IN, Permission.LMS)
             .map(
                 access ->
                     Route.stepwise(
                         "GET",
-                        access == Access.OWN ? "/me" : "/ledger",
+                        access == Permission.SIGNED_IN ? "/me" : "/ledger",
                         access,
                         (transactions, request) -> Reply.ok(request.caller())))
             .toList();

@@ -29,7 +29,7 @@ class UpgradeTest extends InMemory {
   @BeforeEach
   void upgrade() {
     world.pass(Duration.ofMinutes(1));
-    SamTemplate.file(Samples.FOLDER + "/format-1/school.jsonl")
+    SamTemplate.file("local/e2e/src/test/resources/school-1.0.0.jsonl")
         .lines()
         .map(line -> Json.read(line, Row.class))
         .forEach(

@@ -56,7 +56,7 @@ class RecoveryTest extends InMemory {
   }
 
   @Test
-  void anEventOfAnUnknownVersionIsADeadLetterWithinSecondsAndCanBeDiscarded() {
+  void anEventOfALaterVersionIsRetriedAndThenKeptAsADeadLetter() {
     enroll("ann");
     world
         .messaging()
@@ -64,11 +64,13 @@ class RecoveryTest extends InMemory {
             "ReportingQueue",
             Json.write(Map.of("detail", world.messaging().published().get(0)))
                 .replace("\"version\":1", "\"version\":2"));
-    world.pass(Duration.ofSeconds(5));
+    world.pass(Duration.ofMinutes(15));
+    assertThat(health().text("dead_letters")).isEqualTo("{}");
+    world.pass(Duration.ofMinutes(15));
     staff
         .post("/ops/dead-letters/" + staff.get("/ops/dead-letters").text("items.0.id") + "/discard")
         .expect(200);
-    assertThat(staff.get("/ops/health").text("dead_letters")).isEqualTo("{}");
+    assertThat(health().text("dead_letters")).isEqualTo("{}");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.matricula.shared.http.Problem;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.kernel.Refusal;
 import java.io.IOException;
@@ -58,9 +59,7 @@ public final class Server implements AutoCloseable {
                     headers,
                     new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
       } catch (Refusal refusal) {
-        reply =
-            Reply.json(
-                refusal.status(), Map.of("code", refusal.code(), "detail", refusal.getMessage()));
+        reply = Problem.of(refusal);
       } catch (RuntimeException failure) {
         reply = Reply.text(500, "text/plain", failure.toString());
       }

@@ -14,12 +14,12 @@ class PlantedBugsTest {
     return List.of(
         new PlantedBug(
             "cancelling with a part refund refunds everything",
-            "payments.actions.CloseLedger",
+            "payments.invoice.CloseLedger",
             "requireNonNull(ended.keep()).amount()",
             "0"),
         new PlantedBug(
             "a promo code has no limit",
-            "enrollment.store.PromoCodes",
+            "enrollment.promo.PromoCodes",
             "promo.withRoom(purses)",
             "purses"),
         new PlantedBug(
