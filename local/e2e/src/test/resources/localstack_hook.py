@@ -36,7 +36,10 @@ def post_to_host(self: LambdaVersionManager, *, invocation: Invocation) -> Invoc
         with direct.open(request, timeout=timeout) as reply:
             payload, failed = reply.read(), False
     except OSError:
-        payload, failed = b'{"errorType": "HandlerFailed", "errorMessage": "See functions.log"}', True
+        payload, failed = (
+            b'{"errorType": "HandlerFailed", "errorMessage": "See functions.log"}',
+            True,
+        )
     return InvocationResult(
         request_id=invocation.request_id,
         payload=payload,

@@ -14,7 +14,9 @@ SERIALS = itertools.count()
 
 
 @schemathesis.hook
-def before_call(context: schemathesis.HookContext, case: schemathesis.Case, kwargs: dict[str, Any]) -> None:
+def before_call(
+    context: schemathesis.HookContext, case: schemathesis.Case[Any], kwargs: dict[str, Any]
+) -> None:
     # Only an "auth" sees the body's final bytes, which a signature must cover.
     kwargs["auth"] = finish
 
@@ -28,9 +30,19 @@ def finish(request: PreparedRequest) -> PreparedRequest:
     now = str(int(time.time()))
     if request.path_url.endswith("/webhooks/gateway"):
         key = base64.b64decode(os.environ["GATEWAY_SECRET"].removeprefix("whsec_"))
-        signature = base64.b64encode(hmac.digest(key, f"{serial}.{now}.".encode() + body, "sha256")).decode()
-        request.headers.update({"webhook-id": str(serial), "webhook-timestamp": now, "webhook-signature": f"v1,{signature}"})
+        signature = base64.b64encode(
+            hmac.digest(key, f"{serial}.{now}.".encode() + body, "sha256")
+        ).decode()
+        request.headers.update(
+            {
+                "webhook-id": str(serial),
+                "webhook-timestamp": now,
+                "webhook-signature": f"v1,{signature}",
+            }
+        )
     elif request.path_url.endswith("/webhooks/stripe"):
-        signature = hmac.digest(os.environ["STRIPE_SECRET"].encode(), f"{now}.".encode() + body, "sha256").hex()
+        signature = hmac.digest(
+            os.environ["STRIPE_SECRET"].encode(), f"{now}.".encode() + body, "sha256"
+        ).hex()
         request.headers["Stripe-Signature"] = f"t={now},v1={signature}"
     return request
