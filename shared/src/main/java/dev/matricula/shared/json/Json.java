@@ -14,11 +14,13 @@ import java.io.StringReader;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The one JSON dialect of requests, replies, events and stored documents. */
 public final class Json {
   private static final int NESTING_LIMIT = 32;
+  private static final Pattern WORD_START = Pattern.compile("(?<=.)(?=[A-Z])");
   private static final Gson TOLERANT = dialect(false).create();
   private static final Gson STRICT = dialect(true).serializeNulls().create();
 
@@ -146,12 +148,7 @@ public final class Json {
 
   /** The JSON name of a Java name. */
   public static String snake(String name) {
-    StringBuilder snake = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      snake.append(i > 0 && Character.isUpperCase(c) ? "_" : "").append(Character.toLowerCase(c));
-    }
-    return snake.toString();
+    return WORD_START.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
   }
 
   /** The JSON name of a constant. */

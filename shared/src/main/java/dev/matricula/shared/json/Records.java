@@ -17,7 +17,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Binds records. A component is required unless it is {@code @Nullable}. */
+/**
+ * Binds records. A component is required unless it is {@code @Nullable}. Gson's own binding takes
+ * missing, unknown and repeated fields, and checking around it needs more code than this.
+ */
 record Records(boolean refuseUnknownFields) implements TypeAdapterFactory {
   @Override
   public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {

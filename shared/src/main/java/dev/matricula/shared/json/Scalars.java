@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Single values, read exactly: no string passes for a number, and nothing is rounded. */
 final class Scalars implements TypeAdapterFactory {
-  private static final Instant EARLIEST = Instant.EPOCH;
+  private static final String WHOLE = "must be a whole number in plain digits, within range";
   private static final Instant LATEST = Instant.ofEpochSecond(253_402_214_400L); // the year 9999
 
   @Override
@@ -35,49 +35,41 @@ final class Scalars implements TypeAdapterFactory {
 
   private static @Nullable TypeAdapter<Object> adapter(Class<?> type) {
     if (type == String.class) {
-      return new Scalar(
-          JsonToken.STRING,
-          "must be text, with no NUL in it",
-          text -> text.indexOf(0) < 0 ? text : null);
+      return text("must be text, with no NUL in it", text -> text.indexOf(0) < 0 ? text : null);
     } else if (type == long.class || type == Long.class) {
-      return new Scalar(
-          JsonToken.NUMBER, "must be a whole number in plain digits, within range", Long::valueOf);
+      return new Scalar(JsonToken.NUMBER, WHOLE, Long::valueOf);
     } else if (type == int.class || type == Integer.class) {
-      return new Scalar(
-          JsonToken.NUMBER,
-          "must be a whole number in plain digits, within range",
-          Integer::valueOf);
+      return new Scalar(JsonToken.NUMBER, WHOLE, Integer::valueOf);
     } else if (type == boolean.class || type == Boolean.class) {
       return new Scalar(JsonToken.BOOLEAN, "must be true or false", Boolean::valueOf);
     } else if (type == Instant.class) {
-      return new Scalar(
-          JsonToken.STRING,
-          "must be an RFC 3339 time with an offset, from 1970 on",
-          Scalars::instant);
+      return text("must be an RFC 3339 time with an offset, from 1970 on", Scalars::instant);
     } else if (type == LocalDate.class) {
-      return new Scalar(JsonToken.STRING, "must be a date, such as 2030-01-31", LocalDate::parse);
+      return text("must be a date, such as 2030-01-31", LocalDate::parse);
     } else if (type == Duration.class) {
-      return new Scalar(
-          JsonToken.STRING, "must be an ISO 8601 duration, such as PT48H", Duration::parse);
+      return text("must be an ISO 8601 duration, such as PT48H", Duration::parse);
     } else if (ZoneId.class.isAssignableFrom(type)) {
-      return new Scalar(JsonToken.STRING, "must be a time zone, such as Europe/Kyiv", ZoneId::of);
+      return text("must be a time zone, such as Europe/Kyiv", ZoneId::of);
     } else if (type.isEnum()) {
       Map<String, Object> words = new LinkedHashMap<>();
       for (Object constant : type.getEnumConstants()) {
         words.put(Json.word((Enum<?>) constant), constant);
       }
-      return new Scalar(
-          JsonToken.STRING, "must be one of " + String.join(", ", words.keySet()), words::get);
+      return text("must be one of " + String.join(", ", words.keySet()), words::get);
     } else if (Text.class.isAssignableFrom(type)) {
       Constructor<?> constructor = Records.constructor(type);
-      return new Scalar(JsonToken.STRING, "must be text", text -> Records.build(constructor, text));
+      return text("must be text", text -> Records.build(constructor, text));
     }
     return null;
   }
 
+  private static Scalar text(String rule, Function<String, @Nullable Object> parser) {
+    return new Scalar(JsonToken.STRING, rule, parser);
+  }
+
   private static @Nullable Instant instant(String text) {
     Instant instant = Instant.parse(text);
-    return instant.isBefore(EARLIEST) || instant.isAfter(LATEST) ? null : instant;
+    return instant.isBefore(Instant.EPOCH) || instant.isAfter(LATEST) ? null : instant;
   }
 
   private static final class Scalar extends TypeAdapter<Object> {
@@ -106,15 +98,12 @@ final class Scalars implements TypeAdapterFactory {
 
     @Override
     public Object read(JsonReader in) throws IOException {
+      if (in.peek() != token) {
+        throw Refusal.invalid(rule);
+      }
       Object value;
       try {
-        value =
-            in.peek() != token
-                ? null
-                : parser.apply(
-                    token == JsonToken.BOOLEAN
-                        ? String.valueOf(in.nextBoolean())
-                        : in.nextString());
+        value = parser.apply(token == JsonToken.BOOLEAN ? "" + in.nextBoolean() : in.nextString());
       } catch (NumberFormatException | DateTimeException | ArithmeticException e) {
         value = null;
       }
