@@ -1267,6 +1267,7 @@ webhooks:
           application/json:
             schema:
               oneOf:
+                # BEGIN ./matricula generate EnrollmentFacts
                 - {$ref: schemas/events/enrollment.requested.json}
                 - {$ref: schemas/events/enrollment.waitlisted.json}
                 - {$ref: schemas/events/enrollment.seat_held.json}
@@ -1280,6 +1281,7 @@ webhooks:
                 - {$ref: schemas/events/enrollment.corrected.json}
                 - {$ref: schemas/events/enrollment.cohort_changed.json}
                 - {$ref: schemas/events/enrollment.erased.json}
+                # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
   cohort:
     post:
@@ -1297,8 +1299,10 @@ webhooks:
           application/json:
             schema:
               oneOf:
+                # BEGIN ./matricula generate CohortFacts
                 - {$ref: schemas/events/cohort.updated.json}
                 - {$ref: schemas/events/cohort.cancelled.json}
+                # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
   money:
     post:
@@ -1316,6 +1320,7 @@ webhooks:
           application/json:
             schema:
               oneOf:
+                # BEGIN ./matricula generate LedgerFacts
                 - {$ref: schemas/events/invoice.issued.json}
                 - {$ref: schemas/events/invoice.paid.json}
                 - {$ref: schemas/events/invoice.updated.json}
@@ -1330,6 +1335,7 @@ webhooks:
                 - {$ref: schemas/events/refund.requested.json}
                 - {$ref: schemas/events/refund.failed.json}
                 - {$ref: schemas/events/refund.cancelled.json}
+                # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
   learning:
     post:
@@ -1347,9 +1353,11 @@ webhooks:
           application/json:
             schema:
               oneOf:
+                # BEGIN ./matricula generate AccessFacts
                 - {$ref: schemas/events/access.opened.json}
                 - {$ref: schemas/events/access.closed.json}
                 - {$ref: schemas/events/course.completed.json}
+                # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
   certificate:
     post:
@@ -1367,10 +1375,12 @@ webhooks:
           application/json:
             schema:
               oneOf:
-                - {$ref: schemas/events/certificate.issued.json}
+                # BEGIN ./matricula generate CertificateFacts
                 - {$ref: schemas/events/certificate.name_needed.json}
+                - {$ref: schemas/events/certificate.issued.json}
                 - {$ref: schemas/events/certificate.revoked.json}
                 - {$ref: schemas/events/certificate.renamed.json}
+                # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
 
 components:

@@ -3,9 +3,7 @@ package dev.matricula.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.Catalog;
 import dev.matricula.local.stack.PythonTools;
-import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.local.world.World;
 import dev.matricula.reporting.operations.DeadLetters;
@@ -65,12 +63,6 @@ class WiringTest {
                     .isEqualTo(queue.arn() + DeadLetters.SUFFIX);
               }
             });
-  }
-
-  @Test
-  void everyEventIsDocumented() {
-    assertThat(SamTemplate.file("docs/events.md"))
-        .contains(Catalog.all().stream().map(type -> "`" + type.name() + "`").toList());
   }
 
   @Test

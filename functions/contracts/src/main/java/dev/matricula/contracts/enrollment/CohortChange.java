@@ -1,6 +1,6 @@
 package dev.matricula.contracts.enrollment;
 
-/** A change to a cohort that its students, or their LMS, must hear of. */
+/** A field of a cohort whose change its students, or their LMS, must hear of. */
 public enum CohortChange {
   STARTS_AT,
   CLASSROOM_URL,

@@ -5,7 +5,13 @@ import java.time.Instant;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
-/** A cohort as other contexts know it. {@code revision} tells which of two copies is newer. */
+/**
+ * A cohort as others know it.
+ *
+ * @param revision tells which of two copies is newer
+ * @param externalId the course in the school's LMS
+ * @param paymentWindow an ISO 8601 duration
+ */
 public record CohortFacts(
     CohortId cohortId,
     long revision,

@@ -7,20 +7,50 @@ import dev.matricula.shared.outbox.EventType;
 public final class EnrollmentEvents {
   public static final EventFamily<EnrollmentFacts> ALL = new EventFamily<>(EnrollmentFacts.class);
 
+  /** The student joined the line. */
   public static final EventType<EnrollmentFacts> REQUESTED = ALL.add("enrollment.requested");
+
+  /** The cohort is full, and they have a place in the line. */
   public static final EventType<EnrollmentFacts> WAITLISTED = ALL.add("enrollment.waitlisted");
+
+  /** A seat is theirs until {@code pay_by}. */
   public static final EventType<EnrollmentFacts> SEAT_HELD = ALL.add("enrollment.seat_held");
+
+  /** Half of the payment window has passed. */
   public static final EventType<EnrollmentFacts> REMINDED = ALL.add("enrollment.reminded");
+
+  /** Staff moved {@code pay_by}, or it moved by itself. */
   public static final EventType<EnrollmentFacts> EXTENDED = ALL.add("enrollment.extended");
+
+  /** The seat is paid for, or costs nothing. */
   public static final EventType<EnrollmentFacts> CONFIRMED = ALL.add("enrollment.confirmed");
+
+  /** The invoice closed unpaid. */
   public static final EventType<EnrollmentFacts> EXPIRED = ALL.add("enrollment.expired");
+
+  /** It ended for any {@code reason} but {@code not_paid_in_time}. */
   public static final EventType<EnrollmentFacts> CANCELLED = ALL.add("enrollment.cancelled");
+
+  /** The seat is now in {@code cohort}. */
   public static final EventType<EnrollmentFacts> TRANSFERRED = ALL.add("enrollment.transferred");
+
+  /** The transfer that confirmed it was voided, so it is {@code pending_payment} again. */
   public static final EventType<EnrollmentFacts> REOPENED = ALL.add("enrollment.reopened");
+
+  /** The student's name, address or language changed, and {@code owners} with the address. */
   public static final EventType<EnrollmentFacts> CORRECTED = ALL.add("enrollment.corrected");
+
+  /**
+   * The cohort's {@code starts_at}, {@code classroom_url} or {@code external_id} changed. {@code
+   * changed} lists which.
+   */
   public static final EventType<EnrollmentFacts> COHORT_CHANGED =
       ALL.add("enrollment.cohort_changed");
+
+  /** Drop the name and address once access has closed, and do not take them from an older event. */
   public static final EventType<EnrollmentFacts> ERASED = ALL.add("enrollment.erased");
+
+  /** A projection is being rebuilt. */
   public static final EventType<EnrollmentFacts> RESTATED = ALL.add("enrollment.restated");
 
   private EnrollmentEvents() {}

@@ -7,15 +7,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An enrollment as other contexts know it. The fields after {@code quiet} are absent from the
- * events of release 1.0.0.
+ * An enrollment as others know it. Release 1.0.0 sent no field after {@code quiet}.
  *
  * @param student absent once erased
- * @param owners the keys of those who may see it
  * @param keep once it has ended: the part of the price that is not to be refunded
- * @param quiet the student is to get no mail about this
- * @param revokeCertificate once it has ended: any certificate that it earned is to be revoked
- * @param changed on {@code enrollment.cohort_changed}: what is new about the cohort
+ * @param quiet the student gets no mail about this
+ * @param revokeCertificate once it has ended: any certificate that it earned is revoked
+ * @param changed only on {@code enrollment.cohort_changed}: what is new about the cohort
  */
 public record EnrollmentFacts(
     EnrollmentId enrollmentId,

@@ -2,7 +2,7 @@ package dev.matricula.contracts.enrollment;
 
 /**
  * Where an enrollment stands. It moves down this list, unless the transfer that confirmed it is
- * voided.
+ * voided. The first two are skipped when a seat is free.
  */
 public enum EnrollmentStatus {
   REQUESTED,

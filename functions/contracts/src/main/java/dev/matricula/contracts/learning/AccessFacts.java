@@ -8,7 +8,12 @@ import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A student's access to a cohort: all that an LMS or a certificate needs. */
+/**
+ * A student's access to a cohort: all that an LMS or a certificate needs.
+ *
+ * @param externalId the course in the school's LMS
+ * @param student absent once erased
+ */
 public record AccessFacts(
     EnrollmentId enrollmentId,
     CohortId cohortId,

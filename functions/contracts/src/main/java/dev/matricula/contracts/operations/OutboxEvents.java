@@ -7,6 +7,10 @@ import dev.matricula.shared.outbox.EventType;
 public final class OutboxEvents {
   public static final EventFamily<OutboxLag> ALL = new EventFamily<>(OutboxLag.class);
 
+  /**
+   * Each minute, with the outbox's lag in {@code seconds}. It alone does not pass through the
+   * outbox.
+   */
   public static final EventType<OutboxLag> MEASURED = ALL.add("outbox.measured");
 
   private OutboxEvents() {}

@@ -8,11 +8,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An enrollment's money as other contexts know it.
+ * An enrollment's money as others know it. Its aggregate is the enrollment's ledger.
  *
- * @param balances of the money that came through us
+ * @param balances the money that came through us, for each currency
  * @param payToken the last part of the pay link; only on {@code invoice.issued}
- * @param movement the payment, refund or chargeback that the event is about
  * @param summary absent from the events of release 1.0.0
  */
 public record LedgerFacts(
@@ -24,8 +23,10 @@ public record LedgerFacts(
     @Nullable LedgerSummary summary) {
 
   /**
-   * In one currency: received = refunded + charged back + owed + kept. Kept is below zero when a
-   * bank took back money that had been refunded already.
+   * In minor units of one currency: received = refunded + charged_back + owed + kept.
+   *
+   * @param owed refunds that are decided and have not yet succeeded
+   * @param kept below zero when a bank took back money that had been refunded already
    */
   public record Balance(
       String currency, long received, long refunded, long chargedBack, long owed, long kept) {
@@ -41,7 +42,11 @@ public record LedgerFacts(
     }
   }
 
-  /** {@code bankReference} is there, perhaps empty, if staff sent a refund by bank. */
+  /**
+   * The payment, refund or chargeback that an event is about.
+   *
+   * @param bankReference there, perhaps empty, if staff sent a refund by bank
+   */
   public record Movement(
       String id, Money amount, @Nullable RefundCause cause, @Nullable String bankReference) {
     public Movement(String id, Money amount) {
@@ -49,6 +54,7 @@ public record LedgerFacts(
     }
   }
 
+  /** Why money goes back. */
   public enum RefundCause {
     LATE_PAYMENT,
     ENROLLMENT_ENDED,

@@ -12,9 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param due what is left to pay, while the invoice is open
  * @param processing payments that are on their way cover what is due
- * @param kept what the school holds for the seat, and so the most that cancelling could refund
+ * @param kept what the school holds for the seat, in minor units of its price
  * @param reopenings how often a voided transfer has made a paid invoice unpaid
- * @param owed the refunds that have not arrived, summed by status and currency
  * @param unmatched the first payments for which there is no invoice
  * @param outside the balance of a price that was paid outside, once its enrollment has ended
  */
@@ -33,6 +32,7 @@ public record LedgerSummary(
   public static final LedgerSummary NONE =
       new LedgerSummary(null, null, false, 0, 0, List.of(), List.of(), List.of(), null, null);
 
+  /** The refunds of one status and currency that have not arrived. */
   public record Owed(Status status, Money amount) {
     /** The most urgent comes first. */
     public enum Status {
@@ -58,6 +58,7 @@ public record LedgerSummary(
 
   /** Something that the rules leave to staff. */
   public record Decision(Cause cause, Money amount) {
+    /** Why staff must decide. payments.md says what to do about each. */
     public enum Cause {
       /** What a chargeback left of the price. */
       CHARGEBACK,
@@ -73,7 +74,11 @@ public record LedgerSummary(
     }
   }
 
-  /** {@code named} is what the provider gave as the enrollment's id. */
+  /**
+   * A payment for which there is no invoice.
+   *
+   * @param named what the provider gave as the enrollment's id
+   */
   public record Unmatched(
       String provider, String paymentId, Money amount, String named, @Nullable String payer) {}
 

@@ -1,8 +1,8 @@
 package dev.matricula.notifications.mail;
 
+import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.platform.Aws;
 import dev.matricula.shared.platform.Platform;
-import dev.matricula.shared.kernel.EmailAddress;
 import jakarta.mail.internet.InternetAddress;
 import java.io.UncheckedIOException;
 import java.io.UnsupportedEncodingException;

@@ -2,22 +2,17 @@ package dev.matricula.local.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.Catalog;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.local.world.World;
-import dev.matricula.notifications.NotificationsContext;
 import dev.matricula.shared.auth.Access;
 import dev.matricula.shared.http.HttpFunction;
 import dev.matricula.shared.http.Route;
 import dev.matricula.shared.json.Json;
-import java.io.File;
-import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The spec must say what the template, the route tables and the catalogue of events say. */
+/** The spec must say what the template and the route tables say. */
 class OpenApiTest {
   private record Row(String name, String access, Set<String> query, boolean token, boolean key) {}
 
@@ -42,40 +37,6 @@ class OpenApiTest {
             handlers(HttpFunction.class)
                 .flatMap(each -> each.routes().stream())
                 .map(OpenApiTest::row)
-                .toList());
-  }
-
-  @Test
-  void eachTypeOfEventHasASchemaOfItsData() {
-    assertThat(new File("docs/schemas/events").list())
-        .containsExactlyInAnyOrderElementsOf(
-            Catalog.all().stream().map(type -> type.name() + ".json").toList());
-    assertThat(Catalog.all())
-        .allSatisfy(
-            type ->
-                assertThat(
-                        Schemas.read("schemas/events/" + type.name() + ".json").get("properties"))
-                    .isEqualTo(
-                        Json.tree(
-                            Map.of(
-                                "type", Map.of("const", type.name()),
-                                "data",
-                                    Map.of(
-                                        "$ref",
-                                        "../" + type.format().type().getSimpleName() + ".json")))));
-  }
-
-  @Test
-  void theWebhooksListExactlyTheEventsThatCanBeSent() {
-    Pattern schema = Pattern.compile("schemas/events/([\\w.]+)\\.json");
-    assertThat(
-            OpenApi.WEBHOOKS.stream()
-                .flatMap(hook -> schema.matcher(hook.node().toString()).results())
-                .map(found -> found.group(1)))
-        .containsExactlyInAnyOrderElementsOf(
-            handlers(NotificationsContext.Webhooks.class)
-                .flatMap(each -> each.subscriptions().stream())
-                .filter(type -> !type.endsWith(".restated"))
                 .toList());
   }
 
