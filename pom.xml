@@ -23,6 +23,7 @@
     <!-- Equal sources give equal archives, so a deployment replaces only what changed. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <formatter.version>1.28.0</formatter.version>
+    <mutated>dev.matricula.${project.artifactId}.*</mutated>
     <aws.version>2.59.7</aws.version>
     <record-builder.version>49</record-builder.version>
   </properties>
@@ -426,6 +427,50 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- PIT changes the rules, one operator at a time, and each module's own tests must notice. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutated}</targetClasses>
+              <targetTests>dev.matricula.*</targetTests>
+              <!-- Generated code, and what only translates for HTTP, a vendor or a file format. -->
+              <excludedClasses>
+                <param>*Builder*</param>
+                <param>*Context*</param>
+                <param>*Route*</param>
+                <param>*View*</param>
+                <param>*Page</param>
+                <param>*.providers.*</param>
+                <param>*.pdf.*</param>
+                <param>*.roster.file.*</param>
+                <param>*.QrCode*</param>
+                <param>*.SesMailer</param>
+                <param>*.CognitoAccounts</param>
+                <param>*.SettingsResource</param>
+                <param>*.StepFunctions</param>
+                <param>*.EventBridgeBus</param>
+              </excludedClasses>
+              <outputFormats>CSV,HTML</outputFormats>
+              <threads>2</threads>
+              <failWhenNoMutations>false</failWhenNoMutations>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -7,6 +7,9 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>shared</artifactId>
+  <properties>
+    <mutated>dev.matricula.shared.unitofwork.*,dev.matricula.shared.outbox.*,dev.matricula.shared.inbox.*,dev.matricula.shared.saga.*,dev.matricula.shared.queue.*,dev.matricula.shared.kernel.*,dev.matricula.shared.json.Format,dev.matricula.shared.store.Kind</mutated>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>com.amazonaws</groupId>
