@@ -1,7 +1,9 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Matricula sells seats in cohorts and carries each student from sign-up to certificate.
 
-# Not AWS::LanguageExtensions, which is reported to refuse RetainExceptOnCreate.
+# What repeats is named where it first appears (&name) and used again after that (*name). The SAM CLI
+# writes each use out as it packages. Fn::ForEach would need AWS::LanguageExtensions, which is reported
+# to refuse RetainExceptOnCreate.
 Transform: AWS::Serverless-2016-10-31
 
 Parameters:
@@ -121,27 +123,6 @@ Resources:
         - DestinationArn: !GetAtt Logs.Arn
           Format: '{"message": "access", "request_id": "$context.requestId", "method": "$context.httpMethod", "resource": "$context.resourcePath", "status": "$context.status", "millis": "$context.responseLatency"}'
         - !Ref AWS::NoValue
-      # The console needs the pool's client, whose callback needs this API. So its routes are given
-      # here, by the function's name: a reference would close that circle.
-      MergeDefinitions: true
-      DefinitionBody:
-        openapi: 3.0.1
-        info: {title: !Ref AWS::StackName, version: "1"}
-        paths:
-          /console:
-            get:
-              responses: {}
-              x-amazon-apigateway-integration:
-                type: aws_proxy
-                httpMethod: POST
-                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${AWS::StackName}-console:live/invocations
-          /console/{file}:
-            get:
-              responses: {}
-              x-amazon-apigateway-integration:
-                type: aws_proxy
-                httpMethod: POST
-                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${AWS::StackName}-console:live/invocations
       GatewayResponses:
         MISSING_AUTHENTICATION_TOKEN:
           StatusCode: 404
@@ -163,6 +144,131 @@ Resources:
           ResponseParameters: {Headers: {Content-Type: "'application/problem+json'", Access-Control-Allow-Origin: "'*'", Retry-After: "'2'"}}
           ResponseTemplates:
             application/json: '{"type": "about:blank", "title": "Service Unavailable", "status": 503, "code": "unavailable", "detail": "The request could not be finished."}'
+      # SAM deploys the API again when this text changes, so x-function makes a renamed function do that.
+      # The console goes by name: it needs the pool's client, whose callback needs this API.
+      DefinitionBody:
+        openapi: 3.0.1
+        info: {title: !Ref AWS::StackName, version: "1"}
+        paths:
+          # BEGIN ./matricula generate
+          /cohorts:
+            get: &EnrollmentApi
+              x-function: !Sub ${AWS::StackName}-enrollment-api
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${EnrollmentApiAliaslive}/invocations
+            options: *EnrollmentApi
+          /cohorts/{id}: {get: *EnrollmentApi, put: *EnrollmentApi, patch: *EnrollmentApi, options: *EnrollmentApi}
+          /cohorts/{id}/cancel: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /cohorts/{id}/quote: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /promo-codes/{code}: {put: *EnrollmentApi, options: *EnrollmentApi}
+          /cohorts/{id}/enrollments: {post: *EnrollmentApi, get: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}/cancel: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}/extend: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}/transfer: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}/student: {patch: *EnrollmentApi, options: *EnrollmentApi}
+          /me: {get: *EnrollmentApi, put: *EnrollmentApi, options: *EnrollmentApi}
+          /me/enrollments: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /cohorts/{id}/roster: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /students/erase:
+            post: &ErasureApi
+              x-function: !Sub ${AWS::StackName}-erasure-api
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${ErasureApiAliaslive}/invocations
+            options: *ErasureApi
+          /enrollments/{id}/invoice:
+            get: &PaymentsApi
+              x-function: !Sub ${AWS::StackName}-payments-api
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PaymentsApiAliaslive}/invocations
+            options: *PaymentsApi
+          /enrollments/{id}/payments: {post: *PaymentsApi, options: *PaymentsApi}
+          /enrollments/{id}/payments/{payment_id}/void: {post: *PaymentsApi, options: *PaymentsApi}
+          /enrollments/{id}/payments/{payment_id}/assign: {post: *PaymentsApi, options: *PaymentsApi}
+          /enrollments/{id}/keep: {post: *PaymentsApi, options: *PaymentsApi}
+          /enrollments/{id}/refunds: {post: *PaymentsApi, options: *PaymentsApi}
+          /refunds/{id}/settle: {post: *PaymentsApi, options: *PaymentsApi}
+          /refunds/{id}/retry: {post: *PaymentsApi, options: *PaymentsApi}
+          /ledger: {get: *PaymentsApi, options: *PaymentsApi}
+          /pay/{token}: {get: *PaymentsApi, post: *PaymentsApi}
+          /webhooks/gateway:
+            post: &PaymentsWebhooks
+              x-function: !Sub ${AWS::StackName}-payments-webhooks
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${PaymentsWebhooksAliaslive}/invocations
+          /webhooks/stripe: {post: *PaymentsWebhooks}
+          /enrollments/{id}/access:
+            get: &LearningApi
+              x-function: !Sub ${AWS::StackName}-learning-api
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${LearningApiAliaslive}/invocations
+            options: *LearningApi
+          /enrollments/{id}/completion: {post: *LearningApi, options: *LearningApi}
+          /cohorts/{id}/completions: {post: *LearningApi, options: *LearningApi}
+          /enrollments/{id}/certificate:
+            get: &CertificationApi
+              x-function: !Sub ${AWS::StackName}-certification-api
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CertificationApiAliaslive}/invocations
+            options: *CertificationApi
+          /certificates/{number}: {get: *CertificationApi, options: *CertificationApi}
+          /certificates/{number}/revoke: {post: *CertificationApi, options: *CertificationApi}
+          /certificates/{number}/rename: {post: *CertificationApi, options: *CertificationApi}
+          /certificates/{number}/pdf:
+            get: &CertificatePdf
+              x-function: !Sub ${AWS::StackName}-certificate-pdf
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${CertificatePdfAliaslive}/invocations
+            options: *CertificatePdf
+          /cohorts/{id}/seats:
+            get: &ReportingApi
+              x-function: !Sub ${AWS::StackName}-reporting-api
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${ReportingApiAliaslive}/invocations
+            options: *ReportingApi
+          /cohorts/{id}/report: {get: *ReportingApi, options: *ReportingApi}
+          /enrollments/{id}/timeline: {get: *ReportingApi, options: *ReportingApi}
+          /ops/health: {get: *ReportingApi, options: *ReportingApi}
+          /ops/rebuild: {post: *ReportingApi, options: *ReportingApi}
+          /ops/dead-letters: {get: *ReportingApi, options: *ReportingApi}
+          /ops/dead-letters/redrive: {post: *ReportingApi, options: *ReportingApi}
+          /ops/dead-letters/{id}/redrive: {post: *ReportingApi, options: *ReportingApi}
+          /ops/dead-letters/{id}/discard: {post: *ReportingApi, options: *ReportingApi}
+          /console:
+            get: &Console
+              x-function: !Sub ${AWS::StackName}-console
+              responses: {}
+              x-amazon-apigateway-integration:
+                type: aws_proxy
+                httpMethod: POST
+                uri: !Sub arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${AWS::StackName}-console:live/invocations
+          /console/{file}: {get: *Console}
+          # END
 
   Bus:
     Type: AWS::Events::EventBus
@@ -198,7 +304,7 @@ Resources:
   SettingsRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
+      AssumeRolePolicyDocument: &lambda-trust
         Version: "2012-10-17"
         Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
       ManagedPolicyArns: [!Ref TelemetryPolicy]
@@ -232,27 +338,19 @@ Resources:
   RelayRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
           PolicyDocument:
             Version: "2012-10-17"
             Statement:
-              - Effect: Allow
-                Action: ["dynamodb:Scan", "dynamodb:BatchWriteItem"]
-                Resource: !GetAtt OutboxTable.Arn
+              - {Effect: Allow, Action: ["dynamodb:Scan", "dynamodb:BatchWriteItem"], Resource: !GetAtt OutboxTable.Arn}
               - Effect: Allow
                 Action: ["dynamodb:DescribeStream", "dynamodb:GetRecords", "dynamodb:GetShardIterator"]
                 Resource: !GetAtt OutboxTable.StreamArn
-              - Effect: Allow
-                Action: ["dynamodb:ListStreams"]
-                Resource: "*"
-              - Effect: Allow
-                Action: ["events:PutEvents"]
-                Resource: !GetAtt Bus.Arn
+              - {Effect: Allow, Action: ["dynamodb:ListStreams"], Resource: "*"}
+              - {Effect: Allow, Action: ["events:PutEvents"], Resource: !GetAtt Bus.Arn}
 
   Relay:
     Type: AWS::Serverless::Function
@@ -261,7 +359,7 @@ Resources:
       CodeUri: functions/relay/target/function.zip
       Handler: dev.matricula.relay.Relay
       Role: !GetAtt RelayRole.Arn
-      Environment:
+      Environment: &relay-environment
         Variables:
           OUTBOX_TABLE: !Ref OutboxTable
           BUS: !Ref Bus
@@ -287,16 +385,13 @@ Resources:
       Handler: dev.matricula.relay.OutboxSweep
       Role: !GetAtt RelayRole.Arn
       Timeout: 55
-      Environment:
-        Variables:
-          OUTBOX_TABLE: !Ref OutboxTable
-          BUS: !Ref Bus
-      Events:
+      Environment: *relay-environment
+      Events: &sweep
         Sweep: {Type: Schedule, Properties: {Schedule: rate(1 minute), Input: '{"command": "sweep"}'}}
 
   # -------------------- Enrollment ----------------------------------------------------------------
 
-  EnrollmentTable:
+  EnrollmentTable: &indexed-table
     Type: AWS::DynamoDB::Table
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
@@ -318,9 +413,7 @@ Resources:
   EnrollmentRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -330,27 +423,22 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem", "dynamodb:ConditionCheckItem"]
                 Resource: !GetAtt EnrollmentTable.Arn
-              - Effect: Allow
-                Action: ["dynamodb:Query"]
-                Resource: !Sub ${EnrollmentTable.Arn}/index/agenda
-              - Effect: Allow
+              - {Effect: Allow, Action: ["dynamodb:Query"], Resource: !Sub "${EnrollmentTable.Arn}/index/agenda"}
+              - &write-outbox
+                Effect: Allow
                 Action: ["dynamodb:PutItem"]
                 Resource: !GetAtt OutboxTable.Arn
               - Effect: Allow
-                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
-                Resource:
-                  - !GetAtt EnrollmentQueue.Arn
-                  - !GetAtt AdmissionQueue.Arn
+                Action: &consume ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Resource: [!GetAtt EnrollmentQueue.Arn, !GetAtt AdmissionQueue.Arn]
               # By name: a reference would close the circle of role, machine and function.
               - Effect: Allow
                 Action: ["states:StartExecution"]
                 Resource:
-                  - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
-                  - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
+                  - &saga-arn !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
+                  - &timer-arn !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
               # This action has no resource type. The token is what limits it.
-              - Effect: Allow
-                Action: ["states:SendTaskSuccess"]
-                Resource: "*"
+              - {Effect: Allow, Action: ["states:SendTaskSuccess"], Resource: "*"}
 
   EnrollmentApi:
     Type: AWS::Serverless::Function
@@ -370,55 +458,28 @@ Resources:
           OUTBOX_TABLE: !Ref OutboxTable
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+          ISSUER: &issuer !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          AUDIENCE: &audience !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
           ROLES_CLAIM: !Ref RolesClaim
           TRUST_ADDRESSES: !Ref TrustIssuerAddresses
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        GetCohorts: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts"}}
-        OptionsCohorts: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts"}}
-        GetCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}"}}
-        PutCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: put, Path: "/cohorts/{id}"}}
-        PatchCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: patch, Path: "/cohorts/{id}"}}
-        OptionsCohortsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}"}}
-        PostCohortsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/cancel"}}
-        OptionsCohortsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/cancel"}}
-        GetCohortsIdQuote: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/quote"}}
-        OptionsCohortsIdQuote: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/quote"}}
-        PutPromoCodesCode: {Type: Api, Properties: {RestApiId: !Ref Api, Method: put, Path: "/promo-codes/{code}"}}
-        OptionsPromoCodesCode: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/promo-codes/{code}"}}
-        PostCohortsIdEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/enrollments"}}
-        GetCohortsIdEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/enrollments"}}
-        OptionsCohortsIdEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/enrollments"}}
-        GetEnrollmentsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}"}}
-        OptionsEnrollmentsId: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}"}}
-        PostEnrollmentsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/cancel"}}
-        OptionsEnrollmentsIdCancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/cancel"}}
-        PostEnrollmentsIdExtend: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/extend"}}
-        OptionsEnrollmentsIdExtend: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/extend"}}
-        PostEnrollmentsIdTransfer: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/transfer"}}
-        OptionsEnrollmentsIdTransfer: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/transfer"}}
-        PatchEnrollmentsIdStudent: {Type: Api, Properties: {RestApiId: !Ref Api, Method: patch, Path: "/enrollments/{id}/student"}}
-        OptionsEnrollmentsIdStudent: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/student"}}
-        GetMe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/me"}}
-        PutMe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: put, Path: "/me"}}
-        OptionsMe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/me"}}
-        GetMeEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/me/enrollments"}}
-        OptionsMeEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/me/enrollments"}}
-        GetEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments"}}
-        OptionsEnrollments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments"}}
-        PostCohortsIdRoster: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/roster"}}
-        OptionsCohortsIdRoster: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/roster"}}
+      Events: &keep-snapshot
         KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+
+  # One for the function. SAM's Api events would add one for each route, to a policy of at most 20 KB.
+  EnrollmentApiPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref EnrollmentApi.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: &any-route !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
 
   # Apart from EnrollmentRole, so that no other function can delete an account.
   ErasureRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -428,9 +489,7 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem"]
                 Resource: !GetAtt EnrollmentTable.Arn
-              - Effect: Allow
-                Action: ["dynamodb:PutItem"]
-                Resource: !GetAtt OutboxTable.Arn
+              - *write-outbox
 
   ErasureApi:
     Type: AWS::Serverless::Function
@@ -450,16 +509,21 @@ Resources:
           OUTBOX_TABLE: !Ref OutboxTable
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+          ISSUER: *issuer
+          AUDIENCE: *audience
           ROLES_CLAIM: !Ref RolesClaim
           TRUST_ADDRESSES: !Ref TrustIssuerAddresses
           USER_POOL: !If [OwnPool, !Ref UserPool, ""]
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        PostStudentsErase: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/students/erase"}}
-        OptionsStudentsErase: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/students/erase"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  ErasureApiPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref ErasureApi.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   EnrollmentEvents:
     Type: AWS::Serverless::Function
@@ -468,12 +532,12 @@ Resources:
       CodeUri: functions/enrollment/target/function.zip
       Handler: dev.matricula.enrollment.EnrollmentContext$Events
       Role: !GetAtt EnrollmentRole.Arn
-      Environment:
+      Environment: &enrollment-environment
         Variables:
           TABLE: !Ref EnrollmentTable
           OUTBOX_TABLE: !Ref OutboxTable
-          SAGA: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
-          TIMER: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
+          SAGA: *saga-arn
+          TIMER: *timer-arn
       Events:
         Messages:
           Type: SQS
@@ -511,14 +575,8 @@ Resources:
       Handler: dev.matricula.enrollment.EnrollmentContext$Tasks
       Role: !GetAtt EnrollmentRole.Arn
       Timeout: 55
-      Environment:
-        Variables:
-          TABLE: !Ref EnrollmentTable
-          OUTBOX_TABLE: !Ref OutboxTable
-          SAGA: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-saga
-          TIMER: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-timer
-      Events:
-        Sweep: {Type: Schedule, Properties: {Schedule: rate(1 minute), Input: '{"command": "sweep"}'}}
+      Environment: *enrollment-environment
+      Events: *sweep
 
   Saga:
     Type: AWS::Serverless::StateMachine
@@ -572,26 +630,20 @@ Resources:
       MessageRetentionPeriod: 1209600
       VisibilityTimeout: 180
 
+  # A rule waits for its consumer, so that a deployment sends no new type of event to the old code.
   EnrollmentRule:
     Type: AWS::Events::Rule
+    DependsOn: EnrollmentEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - cohort.updated
-          - cohort.cancelled
-          - enrollment.seat_held
-          - enrollment.cancelled
-          - invoice.paid
-          - invoice.uncovered
-          - invoice.updated
-          - invoice.closed
-          - invoice.restated
-          - course.completed
-          - course.restated
-          - roll_call.continued
-          - rebuild.requested
+          # BEGIN ./matricula generate
+          [cohort.cancelled, cohort.updated, course.completed, course.restated, enrollment.cancelled,
+           enrollment.seat_held, invoice.closed, invoice.paid, invoice.restated, invoice.uncovered, invoice.updated,
+           rebuild.requested, roll_call.continued]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt EnrollmentQueue.Arn, DeadLetterConfig: {Arn: !GetAtt EnrollmentDeadQueue.Arn}}
 
@@ -638,15 +690,16 @@ Resources:
 
   AdmissionRule:
     Type: AWS::Events::Rule
+    DependsOn: Admission
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - {prefix: cohort.}
-          - enrollment.requested
-          - enrollment.expired
-          - enrollment.cancelled
+          # BEGIN ./matricula generate
+          [cohort.cancelled, cohort.restated, cohort.updated, enrollment.cancelled, enrollment.expired,
+           enrollment.requested]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt AdmissionQueue.Arn, DeadLetterConfig: {Arn: !GetAtt AdmissionDeadQueue.Arn}}
 
@@ -678,24 +731,7 @@ Resources:
 
   # -------------------- Payments ------------------------------------------------------------------
 
-  PaymentsTable:
-    Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
-    UpdateReplacePolicy: Retain
-    Properties:
-      BillingMode: PAY_PER_REQUEST
-      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
-      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
-      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
-      AttributeDefinitions:
-        - {AttributeName: pk, AttributeType: S}
-        - {AttributeName: sk, AttributeType: S}
-        - {AttributeName: agenda, AttributeType: S}
-        - {AttributeName: due, AttributeType: "N"}
-      GlobalSecondaryIndexes:
-        - IndexName: agenda
-          KeySchema: [{AttributeName: agenda, KeyType: HASH}, {AttributeName: due, KeyType: RANGE}]
-          Projection: {ProjectionType: KEYS_ONLY}
+  PaymentsTable: *indexed-table
 
   GatewaySecret:
     Type: AWS::SecretsManager::Secret
@@ -716,9 +752,7 @@ Resources:
   PaymentsRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -728,21 +762,12 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem"]
                 Resource: !GetAtt PaymentsTable.Arn
-              - Effect: Allow
-                Action: ["dynamodb:Query"]
-                Resource: !Sub ${PaymentsTable.Arn}/index/agenda
-              - Effect: Allow
-                Action: ["dynamodb:PutItem"]
-                Resource: !GetAtt OutboxTable.Arn
-              - Effect: Allow
-                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
-                Resource:
-                  - !GetAtt PaymentsQueue.Arn
+              - {Effect: Allow, Action: ["dynamodb:Query"], Resource: !Sub "${PaymentsTable.Arn}/index/agenda"}
+              - *write-outbox
+              - {Effect: Allow, Action: *consume, Resource: [!GetAtt PaymentsQueue.Arn]}
               - Effect: Allow
                 Action: ["secretsmanager:GetSecretValue"]
-                Resource:
-                  - !Ref GatewaySecret
-                  - !Ref StripeSecret
+                Resource: [!Ref GatewaySecret, !Ref StripeSecret]
 
   PaymentsApi:
     Type: AWS::Serverless::Function
@@ -762,36 +787,23 @@ Resources:
           OUTBOX_TABLE: !Ref OutboxTable
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+          ISSUER: *issuer
+          AUDIENCE: *audience
           ROLES_CLAIM: !Ref RolesClaim
           TRUST_ADDRESSES: !Ref TrustIssuerAddresses
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
           SCHOOL_NAME: !Ref SchoolName
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        GetEnrollmentsIdInvoice: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/invoice"}}
-        OptionsEnrollmentsIdInvoice: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/invoice"}}
-        PostEnrollmentsIdPayments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/payments"}}
-        OptionsEnrollmentsIdPayments: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/payments"}}
-        PostEnrollmentsIdPaymentsPaymentIdVoid: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/payments/{payment_id}/void"}}
-        OptionsEnrollmentsIdPaymentsPaymentIdVoid: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/payments/{payment_id}/void"}}
-        PostEnrollmentsIdPaymentsPaymentIdAssign: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/payments/{payment_id}/assign"}}
-        OptionsEnrollmentsIdPaymentsPaymentIdAssign: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/payments/{payment_id}/assign"}}
-        PostEnrollmentsIdKeep: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/keep"}}
-        OptionsEnrollmentsIdKeep: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/keep"}}
-        PostEnrollmentsIdRefunds: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/refunds"}}
-        OptionsEnrollmentsIdRefunds: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/refunds"}}
-        PostRefundsIdSettle: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/refunds/{id}/settle"}}
-        OptionsRefundsIdSettle: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/refunds/{id}/settle"}}
-        PostRefundsIdRetry: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/refunds/{id}/retry"}}
-        OptionsRefundsIdRetry: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/refunds/{id}/retry"}}
-        GetLedger: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/ledger"}}
-        OptionsLedger: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ledger"}}
-        GetPayToken: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/pay/{token}"}}
-        PostPayToken: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/pay/{token}"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  PaymentsApiPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref PaymentsApi.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   PaymentsWebhooks:
     Type: AWS::Serverless::Function
@@ -814,10 +826,15 @@ Resources:
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        PostWebhooksGateway: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/webhooks/gateway"}}
-        PostWebhooksStripe: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/webhooks/stripe"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  PaymentsWebhooksPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref PaymentsWebhooks.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   PaymentsEvents:
     Type: AWS::Serverless::Function
@@ -826,7 +843,7 @@ Resources:
       CodeUri: functions/payments/target/function.zip
       Handler: dev.matricula.payments.PaymentsContext$Events
       Role: !GetAtt PaymentsRole.Arn
-      Environment:
+      Environment: &payments-environment
         Variables:
           TABLE: !Ref PaymentsTable
           OUTBOX_TABLE: !Ref OutboxTable
@@ -849,14 +866,8 @@ Resources:
       Handler: dev.matricula.payments.PaymentsContext$Tasks
       Role: !GetAtt PaymentsRole.Arn
       Timeout: 55
-      Environment:
-        Variables:
-          TABLE: !Ref PaymentsTable
-          OUTBOX_TABLE: !Ref OutboxTable
-          GATEWAY_SECRET: !Ref GatewaySecret
-          STRIPE_SECRET: !Ref StripeSecret
-      Events:
-        Sweep: {Type: Schedule, Properties: {Schedule: rate(1 minute), Input: '{"command": "sweep"}'}}
+      Environment: *payments-environment
+      Events: *sweep
 
   PaymentsQueue:
     Type: AWS::SQS::Queue
@@ -875,20 +886,16 @@ Resources:
 
   PaymentsRule:
     Type: AWS::Events::Rule
+    DependsOn: PaymentsEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - enrollment.cancelled
-          - enrollment.extended
-          - enrollment.restated
-          - enrollment.corrected
-          - enrollment.erased
-          - invoice.paid
-          - invoice.closed
-          - invoice.uncovered
-          - refund.requested
+          # BEGIN ./matricula generate
+          [enrollment.cancelled, enrollment.corrected, enrollment.erased, enrollment.extended, enrollment.restated,
+           invoice.closed, invoice.paid, invoice.uncovered, refund.requested]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt PaymentsQueue.Arn, DeadLetterConfig: {Arn: !GetAtt PaymentsDeadQueue.Arn}}
 
@@ -920,7 +927,7 @@ Resources:
 
   # -------------------- Learning ------------------------------------------------------------------
 
-  LearningTable:
+  LearningTable: &plain-table
     Type: AWS::DynamoDB::Table
     DeletionPolicy: RetainExceptOnCreate
     UpdateReplacePolicy: Retain
@@ -936,9 +943,7 @@ Resources:
   LearningRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -948,13 +953,8 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:PutItem"]
                 Resource: !GetAtt LearningTable.Arn
-              - Effect: Allow
-                Action: ["dynamodb:PutItem"]
-                Resource: !GetAtt OutboxTable.Arn
-              - Effect: Allow
-                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
-                Resource:
-                  - !GetAtt LearningQueue.Arn
+              - *write-outbox
+              - {Effect: Allow, Action: *consume, Resource: [!GetAtt LearningQueue.Arn]}
 
   LearningApi:
     Type: AWS::Serverless::Function
@@ -974,19 +974,20 @@ Resources:
           OUTBOX_TABLE: !Ref OutboxTable
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+          ISSUER: *issuer
+          AUDIENCE: *audience
           ROLES_CLAIM: !Ref RolesClaim
           TRUST_ADDRESSES: !Ref TrustIssuerAddresses
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        GetEnrollmentsIdAccess: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/access"}}
-        OptionsEnrollmentsIdAccess: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/access"}}
-        PostEnrollmentsIdCompletion: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/enrollments/{id}/completion"}}
-        OptionsEnrollmentsIdCompletion: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/completion"}}
-        PostCohortsIdCompletions: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/cohorts/{id}/completions"}}
-        OptionsCohortsIdCompletions: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/completions"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  LearningApiPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref LearningApi.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   LearningEvents:
     Type: AWS::Serverless::Function
@@ -1025,20 +1026,16 @@ Resources:
 
   LearningRule:
     Type: AWS::Events::Rule
+    DependsOn: LearningEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - cohort.updated
-          - enrollment.confirmed
-          - enrollment.cancelled
-          - enrollment.transferred
-          - enrollment.erased
-          - enrollment.restated
-          - enrollment.reopened
-          - enrollment.corrected
-          - enrollment.cohort_changed
+          # BEGIN ./matricula generate
+          [cohort.updated, enrollment.cancelled, enrollment.cohort_changed, enrollment.confirmed,
+           enrollment.corrected, enrollment.erased, enrollment.reopened, enrollment.restated, enrollment.transferred]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt LearningQueue.Arn, DeadLetterConfig: {Arn: !GetAtt LearningDeadQueue.Arn}}
 
@@ -1070,25 +1067,12 @@ Resources:
 
   # -------------------- Certification -------------------------------------------------------------
 
-  CertificationTable:
-    Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
-    UpdateReplacePolicy: Retain
-    Properties:
-      BillingMode: PAY_PER_REQUEST
-      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
-      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
-      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
-      AttributeDefinitions:
-        - {AttributeName: pk, AttributeType: S}
-        - {AttributeName: sk, AttributeType: S}
+  CertificationTable: *plain-table
 
   CertificationRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -1098,13 +1082,8 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:PutItem", "dynamodb:DeleteItem"]
                 Resource: !GetAtt CertificationTable.Arn
-              - Effect: Allow
-                Action: ["dynamodb:PutItem"]
-                Resource: !GetAtt OutboxTable.Arn
-              - Effect: Allow
-                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
-                Resource:
-                  - !GetAtt CertificationQueue.Arn
+              - *write-outbox
+              - {Effect: Allow, Action: *consume, Resource: [!GetAtt CertificationQueue.Arn]}
 
   CertificationApi:
     Type: AWS::Serverless::Function
@@ -1124,22 +1103,21 @@ Resources:
           OUTBOX_TABLE: !Ref OutboxTable
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+          ISSUER: *issuer
+          AUDIENCE: *audience
           ROLES_CLAIM: !Ref RolesClaim
           TRUST_ADDRESSES: !Ref TrustIssuerAddresses
           SCHOOL_NAME: !Ref SchoolName
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        GetEnrollmentsIdCertificate: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/certificate"}}
-        OptionsEnrollmentsIdCertificate: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/certificate"}}
-        GetCertificatesNumber: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/certificates/{number}"}}
-        OptionsCertificatesNumber: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}"}}
-        PostCertificatesNumberRevoke: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/certificates/{number}/revoke"}}
-        OptionsCertificatesNumberRevoke: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/revoke"}}
-        PostCertificatesNumberRename: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/certificates/{number}/rename"}}
-        OptionsCertificatesNumberRename: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/rename"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  CertificationApiPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref CertificationApi.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   CertificatePdf:
     Type: AWS::Serverless::Function
@@ -1161,10 +1139,15 @@ Resources:
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           SCHOOL_NAME: !Ref SchoolName
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        GetCertificatesNumberPdf: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/certificates/{number}/pdf"}}
-        OptionsCertificatesNumberPdf: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/certificates/{number}/pdf"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  CertificatePdfPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref CertificatePdf.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   CertificationEvents:
     Type: AWS::Serverless::Function
@@ -1203,17 +1186,16 @@ Resources:
 
   CertificationRule:
     Type: AWS::Events::Rule
+    DependsOn: CertificationEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - enrollment.erased
-          - enrollment.corrected
-          - enrollment.cancelled
-          - enrollment.expired
-          - enrollment.restated
-          - course.completed
+          # BEGIN ./matricula generate
+          [course.completed, enrollment.cancelled, enrollment.corrected, enrollment.erased, enrollment.expired,
+           enrollment.restated]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt CertificationQueue.Arn, DeadLetterConfig: {Arn: !GetAtt CertificationDeadQueue.Arn}}
 
@@ -1245,25 +1227,12 @@ Resources:
 
   # -------------------- Notifications -------------------------------------------------------------
 
-  NotificationsTable:
-    Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
-    UpdateReplacePolicy: Retain
-    Properties:
-      BillingMode: PAY_PER_REQUEST
-      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
-      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
-      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
-      AttributeDefinitions:
-        - {AttributeName: pk, AttributeType: S}
-        - {AttributeName: sk, AttributeType: S}
+  NotificationsTable: *plain-table
 
   NotificationsRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -1273,14 +1242,8 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:PutItem"]
                 Resource: !GetAtt NotificationsTable.Arn
-              - Effect: Allow
-                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
-                Resource:
-                  - !GetAtt MailQueue.Arn
-                  - !GetAtt WebhooksQueue.Arn
-              - Effect: Allow
-                Action: ["secretsmanager:GetSecretValue"]
-                Resource: !Ref WebhookSecret
+              - {Effect: Allow, Action: *consume, Resource: [!GetAtt MailQueue.Arn, !GetAtt WebhooksQueue.Arn]}
+              - {Effect: Allow, Action: ["secretsmanager:GetSecretValue"], Resource: !Ref WebhookSecret}
               - Effect: Allow
                 Action: ["ses:SendEmail"]
                 Resource:
@@ -1300,7 +1263,7 @@ Resources:
           TABLE: !Ref NotificationsTable
           SCHOOL_NAME: !Ref SchoolName
           SENDER: !Ref SenderEmail
-          PUBLIC_URL: !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
+          PUBLIC_URL: &api-url !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
       Events:
         # One at a time, so that a crash repeats one mail and not ten.
         Messages:
@@ -1328,34 +1291,19 @@ Resources:
 
   MailRule:
     Type: AWS::Events::Rule
+    DependsOn: MailEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - enrollment.waitlisted
-          - enrollment.seat_held
-          - enrollment.reminded
-          - enrollment.extended
-          - enrollment.confirmed
-          - enrollment.expired
-          - enrollment.cancelled
-          - enrollment.transferred
-          - enrollment.erased
-          - enrollment.reopened
-          - enrollment.corrected
-          - enrollment.cohort_changed
-          - invoice.issued
-          - invoice.paid
-          - invoice.updated
-          - invoice.closed
-          - invoice.uncovered
-          - invoice.restated
-          - payment.refunded
-          - payment.voided
-          - certificate.issued
-          - certificate.revoked
-          - certificate.name_needed
+          # BEGIN ./matricula generate
+          [certificate.issued, certificate.name_needed, certificate.revoked, enrollment.cancelled,
+           enrollment.cohort_changed, enrollment.confirmed, enrollment.corrected, enrollment.erased,
+           enrollment.expired, enrollment.extended, enrollment.reminded, enrollment.reopened, enrollment.seat_held,
+           enrollment.transferred, enrollment.waitlisted, invoice.closed, invoice.issued, invoice.paid,
+           invoice.restated, invoice.uncovered, invoice.updated, payment.refunded, payment.voided]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt MailQueue.Arn, DeadLetterConfig: {Arn: !GetAtt MailDeadQueue.Arn}}
 
@@ -1436,20 +1384,17 @@ Resources:
 
   WebhooksRule:
     Type: AWS::Events::Rule
+    DependsOn: WebhookEvents
     Properties:
       EventBusName: !Ref Bus
       State: !If [HasWebhooks, ENABLED, DISABLED]
       EventPattern:
         source: [matricula]
         detail-type:
-          - {prefix: cohort.}
-          - {prefix: enrollment.}
-          - {prefix: invoice.}
-          - {prefix: payment.}
-          - {prefix: refund.}
-          - {prefix: access.}
-          - {prefix: course.}
-          - {prefix: certificate.}
+          # BEGIN ./matricula generate
+          [{prefix: access.}, {prefix: certificate.}, {prefix: cohort.}, {prefix: course.}, {prefix: enrollment.},
+           {prefix: invoice.}, {prefix: payment.}, {prefix: refund.}]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt WebhooksQueue.Arn, DeadLetterConfig: {Arn: !GetAtt WebhooksDeadQueue.Arn}}
 
@@ -1481,31 +1426,12 @@ Resources:
 
   # -------------------- Reporting -----------------------------------------------------------------
 
-  ReportingTable:
-    Type: AWS::DynamoDB::Table
-    DeletionPolicy: RetainExceptOnCreate
-    UpdateReplacePolicy: Retain
-    Properties:
-      BillingMode: PAY_PER_REQUEST
-      PointInTimeRecoverySpecification: {PointInTimeRecoveryEnabled: true}
-      TimeToLiveSpecification: {AttributeName: expires_at, Enabled: true}
-      KeySchema: [{AttributeName: pk, KeyType: HASH}, {AttributeName: sk, KeyType: RANGE}]
-      AttributeDefinitions:
-        - {AttributeName: pk, AttributeType: S}
-        - {AttributeName: sk, AttributeType: S}
-        - {AttributeName: agenda, AttributeType: S}
-        - {AttributeName: due, AttributeType: "N"}
-      GlobalSecondaryIndexes:
-        - IndexName: agenda
-          KeySchema: [{AttributeName: agenda, KeyType: HASH}, {AttributeName: due, KeyType: RANGE}]
-          Projection: {ProjectionType: KEYS_ONLY}
+  ReportingTable: *indexed-table
 
   ReportingRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
       Policies:
         - PolicyName: own
@@ -1515,14 +1441,10 @@ Resources:
               - Effect: Allow
                 Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem"]
                 Resource: !GetAtt ReportingTable.Arn
+              - {Effect: Allow, Action: ["dynamodb:Query"], Resource: !Sub "${ReportingTable.Arn}/index/agenda"}
+              - *write-outbox
               - Effect: Allow
-                Action: ["dynamodb:Query"]
-                Resource: !Sub ${ReportingTable.Arn}/index/agenda
-              - Effect: Allow
-                Action: ["dynamodb:PutItem"]
-                Resource: !GetAtt OutboxTable.Arn
-              - Effect: Allow
-                Action: ["sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes", "sqs:GetQueueUrl", "sqs:ChangeMessageVisibility"]
+                Action: *consume
                 Resource:
                   - !GetAtt ReportingQueue.Arn
                   - !GetAtt EnrollmentDeadQueue.Arn
@@ -1563,31 +1485,20 @@ Resources:
           OUTBOX_TABLE: !Ref OutboxTable
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+          ISSUER: *issuer
+          AUDIENCE: *audience
           ROLES_CLAIM: !Ref RolesClaim
           TRUST_ADDRESSES: !Ref TrustIssuerAddresses
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        GetCohortsIdSeats: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/seats"}}
-        OptionsCohortsIdSeats: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/seats"}}
-        GetCohortsIdReport: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/cohorts/{id}/report"}}
-        OptionsCohortsIdReport: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/cohorts/{id}/report"}}
-        GetEnrollmentsIdTimeline: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/enrollments/{id}/timeline"}}
-        OptionsEnrollmentsIdTimeline: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/enrollments/{id}/timeline"}}
-        GetOpsHealth: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/ops/health"}}
-        OptionsOpsHealth: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/health"}}
-        PostOpsRebuild: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/rebuild"}}
-        OptionsOpsRebuild: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/rebuild"}}
-        GetOpsDeadLetters: {Type: Api, Properties: {RestApiId: !Ref Api, Method: get, Path: "/ops/dead-letters"}}
-        OptionsOpsDeadLetters: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters"}}
-        PostOpsDeadLettersRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/dead-letters/redrive"}}
-        OptionsOpsDeadLettersRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters/redrive"}}
-        PostOpsDeadLettersIdRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/dead-letters/{id}/redrive"}}
-        OptionsOpsDeadLettersIdRedrive: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters/{id}/redrive"}}
-        PostOpsDeadLettersIdDiscard: {Type: Api, Properties: {RestApiId: !Ref Api, Method: post, Path: "/ops/dead-letters/{id}/discard"}}
-        OptionsOpsDeadLettersIdDiscard: {Type: Api, Properties: {RestApiId: !Ref Api, Method: options, Path: "/ops/dead-letters/{id}/discard"}}
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
+
+  ReportingApiPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref ReportingApi.Alias
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: *any-route
 
   ReportingEvents:
     Type: AWS::Serverless::Function
@@ -1645,20 +1556,16 @@ Resources:
 
   ReportingRule:
     Type: AWS::Events::Rule
+    DependsOn: ReportingEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
         source: [matricula]
         detail-type:
-          - {prefix: cohort.}
-          - {prefix: enrollment.}
-          - {prefix: invoice.}
-          - {prefix: payment.}
-          - {prefix: refund.}
-          - {prefix: access.}
-          - {prefix: course.}
-          - {prefix: certificate.}
-          - {prefix: outbox.}
+          # BEGIN ./matricula generate
+          [{prefix: access.}, {prefix: certificate.}, {prefix: cohort.}, {prefix: course.}, {prefix: enrollment.},
+           {prefix: invoice.}, {prefix: outbox.}, {prefix: payment.}, {prefix: refund.}]
+          # END
       Targets:
         - {Id: queue, Arn: !GetAtt ReportingQueue.Arn, DeadLetterConfig: {Arn: !GetAtt ReportingDeadQueue.Arn}}
 
@@ -1693,9 +1600,7 @@ Resources:
   ConsoleRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
+      AssumeRolePolicyDocument: *lambda-trust
       ManagedPolicyArns: [!Ref TelemetryPolicy]
 
   Console:
@@ -1715,11 +1620,10 @@ Resources:
           PUBLIC_URL: !Ref PublicUrl
           ALLOWED_ORIGINS: !Ref AllowedOrigins
           SCHOOL_NAME: !Ref SchoolName
-          ISSUER: !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+          ISSUER: *issuer
           CLIENT_ID: !If [OwnPool, !Ref UserPoolClient, !If [HasConsoleClient, !Ref ConsoleClientId, !Select [0, !Split [",", !Ref Audience]]]]
           PARAMETERS: !GetAtt Settings.Digest
-      Events:
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+      Events: *keep-snapshot
 
   ConsolePermission:
     Type: AWS::Lambda::Permission
@@ -1727,7 +1631,7 @@ Resources:
       FunctionName: !Ref Console.Alias
       Action: lambda:InvokeFunction
       Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*/GET/console*
+      SourceArn: *any-route
 
   # -------------------- Alarms and dashboard ------------------------------------------------------
 
@@ -2129,9 +2033,8 @@ Resources:
       AllowedOAuthFlows: [code]
       AllowedOAuthScopes: [openid, email, profile]
       CallbackURLs:
-        - !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
-      LogoutURLs:
-        - !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
+        - &console-url !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
+      LogoutURLs: [*console-url]
       PreventUserExistenceErrors: ENABLED
 
   # A client that the school makes for its LMS asks for the scope matricula/lms.
@@ -2208,10 +2111,10 @@ Outputs:
     Value: !Ref Api
   ApiUrl:
     Description: Providers send their webhooks to /webhooks/stripe and /webhooks/gateway under it.
-    Value: !If [HasPublicUrl, !Ref PublicUrl, !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1"]
+    Value: *api-url
   ConsoleUrl:
     Description: Where staff and students sign in. It is also the redirect URI to allow at an Issuer of yours.
-    Value: !If [HasPublicUrl, !Sub "${PublicUrl}/console", !Sub "https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}/v1/console"]
+    Value: *console-url
   UserPoolId:
     Condition: OwnPool
     Description: Members of its group staff are staff.

@@ -5,51 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.local.stack.PythonTools;
 import dev.matricula.local.world.Wiring;
-import dev.matricula.local.world.World;
 import dev.matricula.reporting.operations.DeadLetters;
-import dev.matricula.shared.auth.Access;
-import dev.matricula.shared.http.HttpFunction;
-import dev.matricula.shared.http.Route;
-import dev.matricula.shared.queue.EventFunction;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** The template, the route tables and the consumers' tables must say the same. */
+/** What is written by hand about queues and events must agree, and the template must be valid. */
 class WiringTest {
-  private final World world = new World(1);
-
-  @Test
-  void theTemplateRoutesExactlyWhatEachFunctionServes() {
-    Set<Wiring.Endpoint> served = new HashSet<>();
-    for (String id : Wiring.TEMPLATE.functions().keySet()) {
-      for (Route route :
-          world.handler(id) instanceof HttpFunction http ? http.routes() : List.<Route>of()) {
-        served.add(new Wiring.Endpoint(route.method(), route.resource(), id));
-        if (route.access() != Access.PUBLIC && route.access() != Access.SIGNATURE) {
-          assertThat(Wiring.TEMPLATE.endpoints())
-              .contains(new Wiring.Endpoint("OPTIONS", route.resource(), id));
-        }
-      }
-    }
-    assertThat(Wiring.TEMPLATE.endpoints())
-        .filteredOn(each -> !each.method().equals("OPTIONS"))
-        .containsExactlyInAnyOrderElementsOf(served);
-  }
-
-  @Test
-  void eachRuleMatchesExactlyWhatItsConsumerReactsTo() {
-    assertThat(Wiring.TEMPLATE.queues().values())
-        .filteredOn(queue -> world.handler(queue.function()) instanceof EventFunction)
-        .isNotEmpty()
-        .allSatisfy(
-            queue ->
-                assertThat(queue.hears())
-                    .as(queue.id())
-                    .isEqualTo(((EventFunction) world.handler(queue.function())).subscriptions()));
-  }
-
   @Test
   void eachQueueOutwaitsItsFunctionAndHasItsDeadLettersCollected() {
     assertThat(Wiring.TEMPLATE.queues().values())

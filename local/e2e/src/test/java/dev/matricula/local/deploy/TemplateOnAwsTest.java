@@ -8,7 +8,9 @@ import com.google.gson.JsonPrimitive;
 import dev.matricula.local.iam.Permission;
 import dev.matricula.local.iam.Policies;
 import dev.matricula.local.stack.SamTemplate;
+import dev.matricula.local.world.Wiring;
 import dev.matricula.shared.json.Json;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +19,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.events.AliasEvent;
 
 /** Mistakes in the template that an emulator forgives and AWS does not. */
 class TemplateOnAwsTest {
   private final SamTemplate template = SamTemplate.read();
   private final Map<String, JsonObject> functions = template.resources(SamTemplate.FUNCTION);
-  private final List<JsonObject> routed =
-      functions.values().stream()
-          .filter(function -> !SamTemplate.events(function, "Api").isEmpty())
-          .toList();
+  private final List<String> routedIds =
+      Wiring.TEMPLATE.endpoints().stream().map(Wiring.Endpoint::function).distinct().toList();
+  private final List<JsonObject> routed = routedIds.stream().map(functions::get).toList();
   private final JsonObject api = template.properties("Api");
 
   @Test
@@ -118,16 +121,41 @@ class TemplateOnAwsTest {
         .isEqualTo(404);
   }
 
-  /** Each route adds some 450 bytes to its function's policy, which may have 20 KB. */
   @Test
-  void aRoutedFunctionEndsBeforeTheApiGivesUpAndItsPolicyFits() {
-    assertThat(routed)
+  void aRoutedFunctionEndsBeforeTheApiGivesUp() {
+    assertThat(routed).isNotEmpty().allMatch(function -> function.get("Timeout").getAsInt() < 29);
+  }
+
+  @Test
+  void thisApiAloneMayInvokeTheAliasOfEachRoutedFunction() {
+    assertThat(template.resources("AWS::Lambda::Permission").values())
+        .allSatisfy(
+            permission -> {
+              assertThat(at(permission, "Action").getAsString()).isEqualTo("lambda:InvokeFunction");
+              assertThat(at(permission, "Principal").getAsString())
+                  .isEqualTo("apigateway.amazonaws.com");
+              assertThat(at(permission, "SourceArn", "Sub").getAsString()).endsWith(":${Api}/*");
+            })
+        .map(permission -> at(permission, "FunctionName", "Ref").getAsString())
+        .containsExactlyInAnyOrderElementsOf(routedIds.stream().map(id -> id + ".Alias").toList());
+  }
+
+  @Test
+  void aRuleIsUpdatedAfterItsConsumer() {
+    assertThat(template.resources("AWS::Events::Rule"))
         .isNotEmpty()
         .allSatisfy(
-            function -> {
-              assertThat(function.get("Timeout").getAsInt()).isLessThan(29);
-              assertThat(SamTemplate.events(function, "Api")).hasSizeLessThanOrEqualTo(42);
+            (id, rule) -> {
+              String queue = SamTemplate.target(at(rule.getAsJsonArray("Targets").get(0), "Arn"));
+              assertThat(at(template.tree(), "Resources", id, "DependsOn"))
+                  .isEqualTo(new JsonPrimitive(Wiring.TEMPLATE.queues().get(queue).function()));
             });
+  }
+
+  @Test
+  void whatIsUploadedHasNoAliasesWhichCloudFormationRefuses() {
+    assertThat(new Yaml().parse(new StringReader(template.text())))
+        .noneMatch(event -> event instanceof AliasEvent);
   }
 
   @Test

@@ -91,14 +91,7 @@ public record Wiring(
                           .findFirst()
                           .map(each -> each.get("Input").getAsString())
                           .orElse(null)));
-              SamTemplate.events(function, "Api")
-                  .forEach(
-                      route ->
-                          endpoints.add(
-                              new Endpoint(
-                                  route.get("Method").getAsString().toUpperCase(Locale.ROOT),
-                                  route.get("Path").getAsString(),
-                                  id)));
+              endpoints.addAll(endpoints(template, id));
               SamTemplate.events(function, "SQS").stream()
                   .map(mapping -> queue(template, id, mapping))
                   .forEach(queue -> queues.put(queue.id(), queue));
@@ -119,6 +112,21 @@ public record Wiring(
         queues,
         machines,
         template.resources("AWS::DynamoDB::Table").keySet());
+  }
+
+  private static List<Endpoint> endpoints(SamTemplate template, String function) {
+    List<Endpoint> endpoints = new ArrayList<>();
+    JsonElement name = template.properties(function).get("FunctionName");
+    JsonObject body = template.properties("Api").getAsJsonObject("DefinitionBody");
+    for (var path : body.getAsJsonObject("paths").entrySet()) {
+      for (var method : path.getValue().getAsJsonObject().entrySet()) {
+        if (name.equals(method.getValue().getAsJsonObject().get("x-function"))) {
+          endpoints.add(
+              new Endpoint(method.getKey().toUpperCase(Locale.ROOT), path.getKey(), function));
+        }
+      }
+    }
+    return endpoints;
   }
 
   private static Map<String, String> settings(JsonObject function) {
@@ -150,26 +158,14 @@ public record Wiring(
                         .equals(id))
             .findFirst();
     List<JsonElement> patterns =
-        source.stream()
-            .flatMap(
-                rule ->
-                    rule
-                        .getAsJsonObject("EventPattern")
-                        .getAsJsonArray("detail-type")
-                        .asList()
-                        .stream())
-            .toList();
+        source
+            .map(
+                rule -> rule.getAsJsonObject("EventPattern").getAsJsonArray("detail-type").asList())
+            .orElse(List.of());
     Set<String> hears =
         Catalog.all().stream()
             .map(EventType::name)
-            .filter(
-                type ->
-                    patterns.stream()
-                        .anyMatch(
-                            pattern ->
-                                pattern instanceof JsonObject prefix
-                                    ? type.startsWith(prefix.get("prefix").getAsString())
-                                    : type.equals(pattern.getAsString())))
+            .filter(type -> patterns.stream().anyMatch(pattern -> matches(pattern, type)))
             .collect(Collectors.toSet());
     return new Queue(
         id,
@@ -185,6 +181,12 @@ public record Wiring(
             .map(rule -> rule.getAsJsonObject("State"))
             .map(state -> parameterOf(template, state))
             .orElse(null));
+  }
+
+  private static boolean matches(JsonElement pattern, String type) {
+    return pattern instanceof JsonObject prefix
+        ? type.startsWith(prefix.get("prefix").getAsString())
+        : type.equals(pattern.getAsString());
   }
 
   /**

@@ -11,12 +11,14 @@ import dev.matricula.shared.lambda.LambdaFunction;
 import dev.matricula.shared.platform.Platform;
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -24,52 +26,24 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
-/** template.yaml as a tree. Scalars are text, and {@code !Ref X} becomes {@code {"Ref": "X"}}. */
+/**
+ * template.yaml with its aliases written out, which CloudFormation needs. In the tree, scalars are
+ * text, and {@code !Ref X} becomes {@code {"Ref": "X"}}.
+ */
 public record SamTemplate(String text, JsonObject tree) {
   public static final String STACK = "matricula";
   public static final String FUNCTION = "AWS::Serverless::Function";
 
   public static SamTemplate read() {
-    String text = file("template.yaml");
-    SamTemplate template =
-        new SamTemplate(
-            text,
-            convert(new Yaml(new LoaderOptions()).compose(new StringReader(text)))
-                .getAsJsonObject());
-    template.listNamedRoutesAsEvents();
-    return template;
-  }
-
-  /** A route that the API gives by a function's name is then read as any other route is. */
-  private void listNamedRoutesAsEvents() {
-    JsonObject paths = properties("Api").getAsJsonObject("DefinitionBody").getAsJsonObject("paths");
-    for (String id : resources(FUNCTION).keySet()) {
-      String arnEnding = ":function:" + functionName(id) + ":live/invocations";
-      for (String path : paths.keySet()) {
-        paths
-            .getAsJsonObject(path)
-            .asMap()
-            .forEach(
-                (method, operation) -> {
-                  JsonObject integration =
-                      operation
-                          .getAsJsonObject()
-                          .getAsJsonObject("x-amazon-apigateway-integration");
-                  if (name(integration.get("uri")).endsWith(arnEnding)) {
-                    properties(id)
-                        .getAsJsonObject("Events")
-                        .add(
-                            method + path,
-                            Json.tree(
-                                Map.of(
-                                    "Type",
-                                    "Api",
-                                    "Properties",
-                                    Map.of("Method", method, "Path", path))));
-                  }
-                });
-      }
-    }
+    LoaderOptions reading = new LoaderOptions();
+    reading.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    DumperOptions writing = new DumperOptions();
+    writing.setDereferenceAliases(true);
+    Yaml yaml = new Yaml(reading, writing);
+    Node root = yaml.compose(new StringReader(file("template.yaml")));
+    StringWriter text = new StringWriter();
+    yaml.serialize(root, text);
+    return new SamTemplate(text.toString(), convert(root).getAsJsonObject());
   }
 
   public static String file(String path) {
