@@ -131,17 +131,15 @@ public record Wiring(
 
   private static Map<String, String> settings(JsonObject function) {
     Map<String, String> settings = new HashMap<>();
-    function
-        .getAsJsonObject("Environment")
-        .getAsJsonObject("Variables")
-        .asMap()
-        .forEach(
-            (name, value) ->
-                settings.put(
-                    name,
-                    value.isJsonPrimitive()
-                        ? value.getAsString()
-                        : value.getAsJsonObject().has("Ref") ? SamTemplate.target(value) : name));
+    for (var each :
+        function.getAsJsonObject("Environment").getAsJsonObject("Variables").entrySet()) {
+      JsonElement value = each.getValue();
+      settings.put(
+          each.getKey(),
+          value.isJsonPrimitive()
+              ? value.getAsString()
+              : value.getAsJsonObject().has("Ref") ? SamTemplate.target(value) : each.getKey());
+    }
     return settings;
   }
 
