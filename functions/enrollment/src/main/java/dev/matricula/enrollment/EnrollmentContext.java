@@ -33,7 +33,6 @@ import dev.matricula.enrollment.line.ScheduleClosing;
 import dev.matricula.enrollment.promo.Guesses;
 import dev.matricula.enrollment.promo.PromoCodes;
 import dev.matricula.enrollment.promo.PromoRoutes;
-import dev.matricula.enrollment.roster.Roster;
 import dev.matricula.enrollment.roster.RosterRoutes;
 import dev.matricula.enrollment.saga.ConfirmEnrollment;
 import dev.matricula.enrollment.saga.EnrollmentSaga;
@@ -120,7 +119,7 @@ public final class EnrollmentContext implements Context {
                   .paged(),
               postStepwise("/cohorts/{id}/roster", STAFF, RosterRoutes::importFile)
                   .query("dry_run", "notify", "columns")
-                  .bodyLimit(Roster.SIZE_LIMIT)));
+                  .bodyLimit(RosterRoutes.SIZE_LIMIT)));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.matricula.enrollment.roster;
 
+import dev.matricula.enrollment.roster.file.Sheet;
+import dev.matricula.enrollment.roster.file.SheetRow;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,6 +22,14 @@ record AddressCell(String address, String name) {
     }
     String name = named.group(1).strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
     return new AddressCell(bare(named.group(2).strip()), name.strip());
+  }
+
+  static boolean anyIn(Sheet sheet) {
+    return sheet.rows().stream().anyMatch(AddressCell::anyIn);
+  }
+
+  static boolean anyIn(SheetRow row) {
+    return row.cells().values().stream().anyMatch(cell -> of(cell).looksLikeAddress());
   }
 
   boolean looksLikeAddress() {

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The caller's word on what some columns hold, as in {@code Fee:paid,Newsletter:ignore}. */
-public final class ColumnMapping {
-  public static final ColumnMapping NONE = new ColumnMapping(Map.of());
+record ColumnMapping(Map<String, ColumnMapping.Entry> entries) {
+  static final ColumnMapping NONE = new ColumnMapping(Map.of());
 
   private static final List<Column> TARGETS =
       Arrays.stream(Column.values())
@@ -23,15 +23,9 @@ public final class ColumnMapping {
   private static final Pattern ENTRY =
       Pattern.compile("(?is)\\G(.+?): *(" + targets("|") + ") *(?:,|\\z)");
 
-  private record Entry(String heading, Column column) {}
+  record Entry(String heading, Column column) {}
 
-  private final Map<String, Entry> entries;
-
-  private ColumnMapping(Map<String, Entry> entries) {
-    this.entries = entries;
-  }
-
-  public static ColumnMapping parse(String text) {
+  static ColumnMapping parse(String text) {
     Map<String, Entry> entries = new LinkedHashMap<>();
     Matcher matcher = ENTRY.matcher(text);
     int end = 0;

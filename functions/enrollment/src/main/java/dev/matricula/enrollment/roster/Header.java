@@ -1,5 +1,8 @@
 package dev.matricula.enrollment.roster;
 
+import dev.matricula.enrollment.roster.file.Look;
+import dev.matricula.enrollment.roster.file.Sheet;
+import dev.matricula.enrollment.roster.file.SheetRow;
 import dev.matricula.shared.kernel.Refusal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A row of a sheet, taken as its header: each column that holds anything, and what it is. */
 record Header(Sheet sheet, SheetRow row, List<Heading> headings, ColumnMapping mapping) {
@@ -42,7 +46,7 @@ record Header(Sheet sheet, SheetRow row, List<Heading> headings, ColumnMapping m
     sheet.rows().forEach(row -> used.addAll(row.cells().keySet()));
     return sheet.rows().stream()
         .limit(WITHIN)
-        .filter(row -> !row.hasAddress())
+        .filter(row -> !AddressCell.anyIn(row))
         .map(
             row ->
                 new Header(sheet, row, headings(row, used.headSet(row.width()), mapping), mapping));
@@ -51,6 +55,10 @@ record Header(Sheet sheet, SheetRow row, List<Heading> headings, ColumnMapping m
   /** Another row of the sheet, taken as a header. */
   Header at(SheetRow other) {
     return new Header(sheet, other, headings(other, other.cells().keySet(), mapping), mapping);
+  }
+
+  @Nullable String sheetName() {
+    return sheet.name() == null ? null : Excerpt.heading(sheet.name());
   }
 
   boolean has(Column column) {

@@ -1,21 +1,5 @@
 package dev.matricula.enrollment.roster;
 
-import static dev.matricula.enrollment.roster.Column.EMAIL;
-import static dev.matricula.enrollment.roster.Column.ENROLLMENT_ID;
-import static dev.matricula.enrollment.roster.Column.FIRST_NAME;
-import static dev.matricula.enrollment.roster.Column.IGNORE;
-import static dev.matricula.enrollment.roster.Column.LAST_NAME;
-import static dev.matricula.enrollment.roster.Column.LOCALE;
-import static dev.matricula.enrollment.roster.Column.MIDDLE_NAME;
-import static dev.matricula.enrollment.roster.Column.NAME;
-import static dev.matricula.enrollment.roster.Column.NAME_OR_PART;
-import static dev.matricula.enrollment.roster.Column.PAID;
-import static dev.matricula.enrollment.roster.Column.PROMO_CODE;
-import static dev.matricula.enrollment.roster.Column.SECOND_LAST_NAME;
-import static dev.matricula.enrollment.roster.Column.STATUS;
-import static dev.matricula.enrollment.roster.Column.STUDENT_ID;
-import static dev.matricula.enrollment.roster.Column.UNKNOWN;
-
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +38,7 @@ final class Headings {
 
   static {
     know(
-        EMAIL,
+        Column.EMAIL,
         """
         email, mail, emailaddress, email id, studentemail, emailadresse, mailadresse, emailadres
         mailadres, courriel, mél, adresse électronique, correo, correo electrónico
@@ -64,7 +48,7 @@ final class Headings {
         электронную почту, эл почты, электронный адрес, эл адрес
         """);
     know(
-        NAME,
+        Column.NAME,
         """
         full name, studentname, display name, first and last name, certificate name
         name on certificate, name for certificate, name as it should appear on certificate
@@ -73,35 +57,37 @@ final class Headings {
         volledige naam, voor en achternaam, heet, піб, п і б, повне ім'я, звати
         фио, ф и о, полное имя, зовут
         """);
-    know(NAME_OR_PART, "name, nom, nombre, nome, naam");
+    know(Column.NAME_OR_PART, "name, nom, nombre, nome, naam");
     know(
-        FIRST_NAME,
+        Column.FIRST_NAME,
         """
         first name, given name, forename, vorname, prénom, nombres, nombre de pila, primeiro nome
         nome próprio, imię, voornaam, ім'я, имя
         """);
     know(
-        MIDDLE_NAME,
+        Column.MIDDLE_NAME,
         "middle name, segundo nombre, drugie imię, tussenvoegsel, по батькові, отчество");
     know(
-        LAST_NAME,
+        Column.LAST_NAME,
         """
         last name, surname, family name, nachname, familienname, zuname, nom de famille, apellido
         apellidos, primer apellido, apellido paterno, cognome, sobrenome, apelido, nazwisko
         achternaam, familienaam, прізвище, фамилия, фамилию
         """);
-    know(SECOND_LAST_NAME, "segundo apellido, apellido materno");
-    know(STUDENT_ID, "studentid");
-    know(LOCALE, "locale, language, sprache, langue, idioma, lingua, język, taal, мова, язык");
+    know(Column.SECOND_LAST_NAME, "segundo apellido, apellido materno");
+    know(Column.STUDENT_ID, "studentid");
     know(
-        PROMO_CODE,
+        Column.LOCALE,
+        "locale, language, sprache, langue, idioma, lingua, język, taal, мова, язык");
+    know(
+        Column.PROMO_CODE,
         """
         promo code, promo, coupon, coupon code, discount code, gutscheincode, rabattcode, code promo
         código promocional, código de descuento, cupón, codice sconto, cupom, kod rabatowy
         kod promocyjny, kortingscode, промокод
         """);
     know(
-        PAID,
+        Column.PAID,
         """
         paid, paid outside, paid in full, fee paid, payment, payment received, bezahlt, gezahlt
         zahlung, bezahlung, zahlungsstatus, payé, payée, réglé, paiement, pagado, pagada, pagó
@@ -109,9 +95,11 @@ final class Headings {
         płatności, wpłata, betaald, betaling, betaalstatus, оплачено, сплачено, оплата, оплати
         оплатив, сплатив, сплатили, оплачен, оплатил, оплатили, оплаты
         """);
-    know(STATUS, "status, enrollment status, enrolment status, statut, estado, stato, статус");
-    know(ENROLLMENT_ID, "enrollment id");
-    know(IGNORE, "price, currency, pay by, created at, id, no, nr, n°, п/п, з/п");
+    know(
+        Column.STATUS,
+        "status, enrollment status, enrolment status, statut, estado, stato, статус");
+    know(Column.ENROLLMENT_ID, "enrollment id");
+    know(Column.IGNORE, "price, currency, pay by, created at, id, no, nr, n°, п/п, з/п");
   }
 
   private Headings() {}
@@ -120,7 +108,7 @@ final class Headings {
     String bare = CHOICE.matcher(heading).replaceAll(Headings::unlessYesOrNo);
     List<String> words = Words.in(NUMBERING.matcher(bare).replaceFirst(""));
     if (words.size() > MOST_WORDS) {
-      return UNKNOWN;
+      return Column.UNKNOWN;
     }
     Column exact = KNOWN.get(String.join("", words));
     return exact != null ? exact : combined(parts(telling(words)));
@@ -154,20 +142,21 @@ final class Headings {
         return parts;
       }
     }
-    return words.isEmpty() ? EnumSet.noneOf(Column.class) : EnumSet.of(UNKNOWN);
+    return words.isEmpty() ? EnumSet.noneOf(Column.class) : EnumSet.of(Column.UNKNOWN);
   }
 
   /** A heading may be in two languages, or list the parts of a name. */
   private static Column combined(Set<Column> parts) {
-    if (parts.equals(Set.of(PAID, STATUS))) {
-      return PAID;
+    if (parts.equals(Set.of(Column.PAID, Column.STATUS))) {
+      return Column.PAID;
     } else if (parts.size() < 2) {
-      return parts.stream().filter(Column::isRead).findAny().orElse(UNKNOWN);
-    } else if (!EnumSet.range(NAME, SECOND_LAST_NAME).containsAll(parts)) {
-      return UNKNOWN;
+      return parts.stream().filter(Column::isRead).findAny().orElse(Column.UNKNOWN);
+    } else if (!EnumSet.range(Column.NAME, Column.SECOND_LAST_NAME).containsAll(parts)) {
+      return Column.UNKNOWN;
     }
-    return parts.contains(NAME) || parts.containsAll(Set.of(FIRST_NAME, LAST_NAME))
-        ? NAME
-        : NAME_OR_PART;
+    return parts.contains(Column.NAME)
+            || parts.containsAll(Set.of(Column.FIRST_NAME, Column.LAST_NAME))
+        ? Column.NAME
+        : Column.NAME_OR_PART;
   }
 }

@@ -1,166 +1,92 @@
 package dev.matricula.enrollment.roster;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.matricula.contracts.enrollment.CohortId;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.cohort.Cohorts;
-import dev.matricula.enrollment.domain.PromoCode;
-import dev.matricula.enrollment.domain.Seats;
+import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.enrollment.Application;
-import dev.matricula.enrollment.enrollment.Claims;
-import dev.matricula.enrollment.enrollment.Enroll;
-import dev.matricula.enrollment.line.Line;
-import dev.matricula.shared.kernel.Lists;
+import dev.matricula.enrollment.roster.EnrollInOrder.Outcome;
+import dev.matricula.enrollment.roster.EnrollInOrder.Result;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.unitofwork.Transactions;
-import dev.matricula.shared.unitofwork.UnitOfWork;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Puts many people into a cohort's line, in the order given. Anyone who has ever been enrolled in
- * the cohort is skipped, so a second run brings back nobody who has left since the first.
- */
-public final class ImportRoster {
-  /** So many rows, of at most seven items each, fit a transaction. */
-  private static final int CHUNK = 14;
-
-  private static final int SIDE_BY_SIDE = 8;
-
-  /** Rows are dated this far ahead, so that admission sees a whole wave before it seats any. */
-  private static final Duration SETTLING = Duration.ofMillis(800);
-
-  public enum Result {
-    ENROLLED,
-    SKIPPED,
-    REJECTED
-  }
-
-  public record Outcome(
-      Result result, @Nullable String reason, @Nullable EnrollmentId enrollmentId) {
-    public static Outcome rejected(String reason) {
-      return new Outcome(Result.REJECTED, reason, null);
-    }
-
-    public static Outcome skipped(String reason) {
-      return new Outcome(Result.SKIPPED, reason, null);
-    }
-  }
+/** Imports a table, and reports on every row of it. */
+final class ImportRoster {
+  private static final Outcome NO_SEAT =
+      Outcome.rejected(
+          "Enrollment has closed and no seat is free. Raise the capacity, and import the file again.");
 
   private ImportRoster() {}
 
-  /** The seats that will be left once admission has served everyone who is in the line now. */
-  public static long seatsForNewcomers(UnitOfWork work, CohortId cohortId) {
-    Seats seats = Cohorts.get(work, cohortId).seats();
-    // A note that admission has not read yet either gives a place back or asks for one.
-    long unread =
-        Line.firstNotes(work, cohortId, Integer.MAX_VALUE).stream()
-            .mapToLong(note -> note.change() == null ? -1 : 1)
-            .sum();
-    return Math.max(0, seats.free() - seats.waiting() + unread);
-  }
-
-  /** One outcome for each application, in order. No person may appear twice. */
-  public static List<Outcome> handle(Transactions transactions, List<Application> applications) {
-    List<Outcome> outcomes = new ArrayList<>();
-    Instant next = transactions.platform().now();
-    for (List<Application> wave : Lists.chunks(applications, CHUNK * SIDE_BY_SIDE)) {
-      if (!transactions.hasTimeFor(Duration.ofSeconds(2))) {
-        wave.forEach(
-            left ->
-                outcomes.add(
-                    Outcome.rejected("Time ran out before this row. Import the file again.")));
+  static RosterReport handle(
+      Transactions transactions,
+      CohortId cohortId,
+      RosterTable table,
+      boolean dryRun,
+      boolean notify) {
+    Cohort cohort = transactions.call(work -> Cohorts.get(work, cohortId));
+    cohort.requireNotCancelled();
+    Map<Integer, Outcome> outcomes = new HashMap<>();
+    Map<Integer, Application> applications = new LinkedHashMap<>();
+    Repeats repeats = new Repeats();
+    for (RosterRow row : table.rows()) {
+      Optional<String> skip = row.reasonToSkip();
+      if (skip.isPresent()) {
+        outcomes.put(row.number(), Outcome.skipped(skip.get()));
         continue;
       }
-      Instant start =
-          Collections.max(
-              List.of(
-                  next,
-                  transactions
-                      .platform()
-                      .now()
-                      .plus(applications.size() > CHUNK ? SETTLING : Duration.ZERO)));
-      List<Integer> offsets =
-          IntStream.iterate(0, i -> i < wave.size(), i -> i + CHUNK).boxed().toList();
-      transactions
-          .platform()
-          .inParallel(
-              offsets,
-              offset ->
-                  chunk(
-                      transactions,
-                      wave.subList(offset, Math.min(offset + CHUNK, wave.size())),
-                      start.plus(offset, ChronoUnit.MICROS)))
-          .forEach(outcomes::addAll);
-      next = start.plus(wave.size(), ChronoUnit.MICROS);
+      try {
+        Application application = row.application(cohortId, table.paid(), !notify);
+        applications.put(row.number(), application);
+        repeats.add(row, application);
+      } catch (Refusal refusal) {
+        outcomes.put(row.number(), Outcome.rejected(refusal.getMessage()));
+        repeats.addRejected(row);
+      }
     }
-    // Whoever enrolls after the reply must come after the roster.
-    transactions.platform().sleep(Duration.between(transactions.platform().now(), next));
-    return outcomes;
+    repeats.outcomes().forEach(outcomes::putIfAbsent);
+    applications.keySet().removeAll(outcomes.keySet());
+
+    long seats = transactions.call(work -> EnrollInOrder.seatsForNewcomers(work, cohortId));
+    List<Application> wanted = List.copyOf(applications.values());
+    Iterator<Outcome> decided =
+        (cohort.isClosed(transactions.platform().now())
+                ? fill(transactions, seats, wanted, dryRun)
+                : dryRun
+                    ? EnrollInOrder.dryRun(transactions, wanted)
+                    : EnrollInOrder.handle(transactions, wanted))
+            .iterator();
+    applications.keySet().forEach(row -> outcomes.put(row, decided.next()));
+    return RosterReport.of(table, row -> requireNonNull(outcomes.get(row.number())), seats, dryRun);
   }
 
-  /** Decides in one piece of work, which counts promo uses across rows, and commits nothing. */
-  public static List<Outcome> dryRun(Transactions transactions, List<Application> applications) {
-    return transactions.dryRun(
-        work -> {
-          prefetch(work, applications);
-          return applications.stream()
-              .map(each -> row(work, each, work.now()))
-              .map(
-                  outcome ->
-                      outcome.result() == Result.ENROLLED
-                          ? new Outcome(Result.ENROLLED, null, null)
-                          : outcome)
-              .toList();
-        });
-  }
-
-  private static List<Outcome> chunk(
-      Transactions transactions, List<Application> applications, Instant start) {
-    List<Outcome> outcomes = new ArrayList<>();
-    while (outcomes.size() < applications.size()) {
-      int from = outcomes.size();
-      outcomes.addAll(
-          transactions.call(
-              work -> {
-                prefetch(work, applications);
-                List<Outcome> done = new ArrayList<>();
-                for (int i = from;
-                    i < applications.size()
-                        && work.hasRoomFor(
-                            applications.get(i).promoCode() == null ? 7 : 9 + PromoCode.SHARDS);
-                    i++) {
-                  done.add(row(work, applications.get(i), start.plus(i, ChronoUnit.MICROS)));
-                }
-                return done;
-              }));
+  /** A closed cohort has no line, so the rows that its free seats do not reach are rejected. */
+  private static List<Outcome> fill(
+      Transactions transactions, long seats, List<Application> applications, boolean dryRun) {
+    List<Outcome> foretold = EnrollInOrder.dryRun(transactions, applications);
+    int fit =
+        IntStream.range(0, foretold.size())
+            .filter(i -> foretold.get(i).result() == Result.ENROLLED)
+            .skip(seats)
+            .findFirst()
+            .orElse(applications.size());
+    List<Outcome> outcomes =
+        new ArrayList<>(
+            dryRun
+                ? foretold.subList(0, fit)
+                : EnrollInOrder.handle(transactions, applications.subList(0, fit)));
+    for (Outcome rest : foretold.subList(fit, foretold.size())) {
+      outcomes.add(rest.result() == Result.ENROLLED ? NO_SEAT : rest);
     }
     return outcomes;
-  }
-
-  private static void prefetch(UnitOfWork work, List<Application> applications) {
-    work.prefetch(applications.stream().flatMap(each -> each.keys().stream()).toList());
-  }
-
-  private static Outcome row(UnitOfWork work, Application application, Instant joinedAt) {
-    List<EnrollmentId> earlier =
-        Claims.latest(work, application.applicant(), application.cohortId());
-    if (!earlier.isEmpty()) {
-      return new Outcome(
-          Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0));
-    }
-    try {
-      return new Outcome(
-          Result.ENROLLED,
-          null,
-          Enroll.join(work, Enroll.accept(work, application, joinedAt)).id());
-    } catch (Refusal refusal) {
-      return Outcome.rejected(refusal.getMessage());
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.roster;
 
+import dev.matricula.enrollment.roster.file.Sheet;
 import dev.matricula.shared.kernel.Refusal;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +16,7 @@ final class MissingHeader {
   private MissingHeader() {}
 
   static Refusal explain(List<Sheet> all, ColumnMapping mapping) {
-    List<Sheet> peopled = all.stream().filter(Sheet::hasAddresses).toList();
+    List<Sheet> peopled = all.stream().filter(AddressCell::anyIn).toList();
     List<Sheet> sheets = peopled.isEmpty() ? all : peopled;
     Optional<Header> likeliest =
         sheets.stream().flatMap(sheet -> Header.candidates(sheet, mapping)).max(LIKENESS);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
+import dev.matricula.enrollment.roster.file.SheetRow;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

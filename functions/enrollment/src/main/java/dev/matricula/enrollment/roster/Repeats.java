@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.enrollment.Application;
-import dev.matricula.enrollment.roster.ImportRoster.Outcome;
+import dev.matricula.enrollment.roster.EnrollInOrder.Outcome;
 import dev.matricula.shared.kernel.PersonKey;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.matricula.enrollment.roster;
 
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.enrollment.roster.ImportRoster.Outcome;
-import dev.matricula.enrollment.roster.ImportRoster.Result;
+import dev.matricula.enrollment.roster.EnrollInOrder.Outcome;
+import dev.matricula.enrollment.roster.EnrollInOrder.Result;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param willWait how many of the enrolled rows find no free seat
  */
-public record RosterReport(
+record RosterReport(
     boolean dryRun,
     @Nullable String sheet,
     Map<String, String> columns,
@@ -26,7 +26,7 @@ public record RosterReport(
   private static final int ROW_BYTES = 1200;
   private static final int ADDRESS_BYTES = 254;
 
-  public record Item(
+  record Item(
       int row,
       String email,
       @Nullable String name,
@@ -41,7 +41,7 @@ public record RosterReport(
         table.rows().stream().map(row -> item(row, outcomes.apply(row), share)).toList();
     long enrolled = items.stream().filter(item -> item.result() == Result.ENROLLED).count();
     return new RosterReport(
-        dryRun, table.sheet(), table.columns(), Math.max(0, enrolled - seats), items);
+        dryRun, table.header().sheetName(), table.columns(), Math.max(0, enrolled - seats), items);
   }
 
   private static Item item(RosterRow row, Outcome outcome, int bytes) {

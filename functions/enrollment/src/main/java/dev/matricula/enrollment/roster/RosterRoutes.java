@@ -23,6 +23,8 @@ import java.util.function.UnaryOperator;
 
 /** A cohort's students, in and out, over HTTP. */
 public final class RosterRoutes {
+  public static final int SIZE_LIMIT = 3 * 1024 * 1024;
+
   /** {@code paid} is as the import reads it, so that an export can be imported. */
   private static final List<String> HEADER =
       List.of(
@@ -50,7 +52,7 @@ public final class RosterRoutes {
             request.bytes(),
             request::text,
             request.query("columns", ColumnMapping::parse).orElse(ColumnMapping.NONE));
-    return Reply.ok(Roster.importTable(transactions, id, table, dryRun, notify));
+    return Reply.ok(ImportRoster.handle(transactions, id, table, dryRun, notify));
   }
 
   public static Reply list(UnitOfWork work, Request request) {

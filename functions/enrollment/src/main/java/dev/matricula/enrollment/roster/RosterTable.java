@@ -1,6 +1,8 @@
 package dev.matricula.enrollment.roster;
 
 import dev.matricula.enrollment.roster.PaidColumn.EmptyCell;
+import dev.matricula.enrollment.roster.file.Sheet;
+import dev.matricula.enrollment.roster.file.SheetRow;
 import dev.matricula.shared.kernel.Refusal;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,22 +10,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A header whose columns leave no doubt, and the rows that may be people. */
-public final class RosterTable {
-  static final int ROW_LIMIT = 5000;
-
-  private final Header header;
-  private final List<RosterRow> rows;
-  private final PaidColumn paid;
-
-  private RosterTable(Header header, List<RosterRow> rows, PaidColumn paid) {
-    this.header = header;
-    this.rows = rows;
-    this.paid = paid;
-  }
-
+record RosterTable(Header header, List<RosterRow> rows, PaidColumn paid) {
   static RosterTable under(Header header) {
     Refusal fault = header.sheet().fault();
     if (fault != null) {
@@ -50,22 +39,6 @@ public final class RosterTable {
     return new RosterTable(header, body, paid);
   }
 
-  static Refusal tooManyRows() {
-    return Refusal.tooLarge("A roster may have at most " + ROW_LIMIT + " rows. Split the file.");
-  }
-
-  List<RosterRow> rows() {
-    return rows;
-  }
-
-  PaidColumn paid() {
-    return paid;
-  }
-
-  @Nullable String sheet() {
-    return header.sheet().name();
-  }
-
   /** What each heading was read as, in the file's order. */
   Map<String, String> columns() {
     Map<String, String> columns = new LinkedHashMap<>();
@@ -84,8 +57,8 @@ public final class RosterTable {
           : !isLeftover(header, row, shown) && !repeatsHeader(header, row)) {
         body.add(shown);
       }
-      if (body.size() > ROW_LIMIT) {
-        throw tooManyRows();
+      if (body.size() > Sheet.ROW_LIMIT) {
+        throw Sheet.tooManyRows();
       }
     }
     return body;
@@ -102,7 +75,7 @@ public final class RosterTable {
 
   /** Below a different header, the cells would be read under the wrong headings. */
   private static boolean repeatsHeader(Header header, SheetRow row) {
-    if (row.hasAddress() || !header.at(row).isComplete()) {
+    if (AddressCell.anyIn(row) || !header.at(row).isComplete()) {
       return false;
     } else if (!keys(row).equals(keys(header.row()))) {
       throw Refusal.unprocessable(

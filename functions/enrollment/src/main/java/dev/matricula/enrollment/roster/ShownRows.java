@@ -4,6 +4,10 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.matricula.enrollment.roster.Header.Heading;
+import dev.matricula.enrollment.roster.file.Look;
+import dev.matricula.enrollment.roster.file.SheetMarkup;
+import dev.matricula.enrollment.roster.file.SheetRow;
+import dev.matricula.enrollment.roster.file.Workbook;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +15,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.CellAddress;
 
@@ -22,7 +27,7 @@ final class ShownRows {
   private final List<Heading> read;
   private final NavigableMap<Integer, SheetRow> saved = new TreeMap<>();
   private final Map<CellAddress, CellAddress> merges;
-  private final CellLooks looks;
+  private final Function<CellAddress, Look> looks;
 
   private ShownRows(Header header, SheetMarkup markup) {
     this.header = header;
@@ -98,7 +103,7 @@ final class ShownRows {
       CellAddress source = has(row, heading) ? origin : said.getOrDefault(heading, origin);
       cells.put(heading.index(), text(source, heading));
       cells.remove(heading.index(), "");
-      shown.put(heading.index(), looks.at(source));
+      shown.put(heading.index(), looks.apply(source));
     }
     return new SheetRow(row.number(), cells, row.width(), row.hidden(), shown, firstRow);
   }

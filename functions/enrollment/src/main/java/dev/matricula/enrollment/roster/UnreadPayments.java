@@ -1,6 +1,7 @@
 package dev.matricula.enrollment.roster;
 
 import dev.matricula.enrollment.roster.Header.Heading;
+import dev.matricula.enrollment.roster.file.SheetRow;
 import dev.matricula.shared.kernel.Refusal;
 import java.util.BitSet;
 import java.util.List;

@@ -1,7 +1,7 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
-import dev.matricula.enrollment.roster.Look.Strike;
-import dev.matricula.enrollment.roster.WorkbookParts.Tag;
+import dev.matricula.enrollment.roster.file.Look.Strike;
+import dev.matricula.enrollment.roster.file.WorkbookParts.Tag;
 import java.util.EnumSet;
 import java.util.Set;
 import javax.xml.stream.XMLStreamException;

@@ -1,4 +1,4 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import java.math.BigDecimal;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import dev.matricula.shared.kernel.Refusal;
 import java.util.BitSet;
@@ -12,24 +12,26 @@ import org.jspecify.annotations.Nullable;
  * @param fault why the rows end early. It matters only if this sheet turns out to be the roster.
  * @param markup a CSV file has none
  */
-record Sheet(
+public record Sheet(
     @Nullable String name,
     List<SheetRow> rows,
     @Nullable Refusal fault,
     @Nullable SheetMarkup markup) {
+  public static final int ROW_LIMIT = 5000;
+
   /** Leaves room for rows that name nobody, such as a column of unticked boxes. */
-  static final int ROW_LIMIT = 4 * RosterTable.ROW_LIMIT;
+  static final int READ_LIMIT = 4 * ROW_LIMIT;
 
   Sheet(@Nullable String name, List<SheetRow> rows, @Nullable Refusal fault) {
     this(name, rows, fault, null);
   }
 
   /** The columns over which checkboxes float below a row. */
-  BitSet checkboxesBelow(SheetRow row) {
+  public BitSet checkboxesBelow(SheetRow row) {
     return markup == null ? new BitSet() : markup.checkboxes(row.number());
   }
 
-  boolean hasAddresses() {
-    return rows.stream().anyMatch(SheetRow::hasAddress);
+  public static Refusal tooManyRows() {
+    return Refusal.tooLarge("A roster may have at most " + ROW_LIMIT + " rows. Split the file.");
   }
 }

@@ -1,6 +1,6 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
-import dev.matricula.enrollment.roster.WorkbookParts.Tag;
+import dev.matricula.enrollment.roster.file.WorkbookParts.Tag;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;

@@ -1,4 +1,4 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import dev.matricula.shared.kernel.Refusal;
 import java.io.ByteArrayInputStream;
@@ -15,7 +15,7 @@ import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** Reads the visible sheets of an .xlsx file, within limits that a small file could far exceed. */
-final class Workbook {
+public final class Workbook {
   /** Of cells and characters together. A shared or merged text counts at each use. */
   private static final long CONTENT_LIMIT = 100_000_000;
 
@@ -25,7 +25,7 @@ final class Workbook {
 
   private Workbook() {}
 
-  static List<Sheet> visibleSheets(byte[] file) {
+  public static List<Sheet> visibleSheets(byte[] file) {
     try {
       return new Workbook().read(file);
     } catch (Refusal refusal) {
@@ -43,7 +43,7 @@ final class Workbook {
             + " again as an Excel Workbook (.xlsx) or as CSV.");
   }
 
-  static void requireSmall(long content) {
+  public static void requireSmall(long content) {
     if (content > CONTENT_LIMIT) {
       throw tooLarge("A workbook may hold at most 100 million cells and characters.");
     }
@@ -61,7 +61,7 @@ final class Workbook {
         if (sheet.getVisibility() == SheetVisibility.VISIBLE) {
           try (Stream<Row> rows = sheet.openStream()) {
             SheetMarkup markup = new SheetMarkup(parts, sheet.getId());
-            sheets.add(sheet(Excerpt.heading(sheet.getName()), rows.iterator(), reader, markup));
+            sheets.add(sheet(sheet.getName(), rows.iterator(), reader, markup));
           }
         }
       }
@@ -73,7 +73,7 @@ final class Workbook {
     List<SheetRow> rows = new ArrayList<>();
     int number = 0;
     int widest = 0;
-    while (source.hasNext() && rows.size() < Sheet.ROW_LIMIT) {
+    while (source.hasNext() && rows.size() < Sheet.READ_LIMIT) {
       Row row = source.next();
       number = Math.max(number + 1, row.getRowNum());
       widest = Math.max(widest, row.getCellCount());
@@ -85,8 +85,8 @@ final class Workbook {
       }
     }
     // Asked again after the last row, the library takes a checkbox's anchor for another.
-    boolean cutShort = rows.size() == Sheet.ROW_LIMIT && source.hasNext();
-    return new Sheet(name, rows, cutShort ? RosterTable.tooManyRows() : null, markup);
+    boolean cutShort = rows.size() == Sheet.READ_LIMIT && source.hasNext();
+    return new Sheet(name, rows, cutShort ? Sheet.tooManyRows() : null, markup);
   }
 
   static Refusal tooLarge(String limit) {

@@ -1,4 +1,4 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * @param looks by column, where they are known
  * @param firstRow its own number, unless a merged address or name joins it to a row above
  */
-record SheetRow(
+public record SheetRow(
     int number,
     NavigableMap<Integer, String> cells,
     int width,
@@ -48,11 +48,7 @@ record SheetRow(
     return EDGES.matcher(unguarded).replaceAll("");
   }
 
-  String cell(int column) {
+  public String cell(int column) {
     return cells.getOrDefault(column, "");
-  }
-
-  boolean hasAddress() {
-    return cells.values().stream().anyMatch(cell -> AddressCell.of(cell).looksLikeAddress());
   }
 }

@@ -1,4 +1,4 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -11,11 +11,11 @@ import java.util.NavigableMap;
 import java.util.stream.Stream;
 
 /** Splits text into rows and cells. */
-final class CsvFile {
+public final class CsvFile {
   private CsvFile() {}
 
   /** The text as each separator would split it. The header tells which is right. */
-  static Stream<Sheet> readings(String text) {
+  public static Stream<Sheet> readings(String text) {
     String unmarked = text.replaceFirst("^\uFEFF", "");
     return Stream.of(',', ';', '\t', '|').map(separator -> read(unmarked, separator));
   }
@@ -39,8 +39,8 @@ final class CsvFile {
         if (swallowsRows(cells, separator, widest)) {
           return new Sheet(
               null, rows, malformed(number, "opens a quotation mark that takes in the next rows"));
-        } else if (rows.size() == Sheet.ROW_LIMIT) {
-          return new Sheet(null, rows, RosterTable.tooManyRows());
+        } else if (rows.size() == Sheet.READ_LIMIT) {
+          return new Sheet(null, rows, Sheet.tooManyRows());
         } else if (!cells.isEmpty()) {
           rows.add(new SheetRow(number, cells, record.getFieldCount(), false));
         }

@@ -1,4 +1,4 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

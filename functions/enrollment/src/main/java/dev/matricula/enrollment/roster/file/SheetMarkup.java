@@ -1,17 +1,18 @@
-package dev.matricula.enrollment.roster;
+package dev.matricula.enrollment.roster.file;
 
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.CellAddress;
 import org.dhatim.fastexcel.reader.CellRangeAddress;
 
 /** What a workbook's sheet shows besides its values. Rows and columns count from 0. */
-record SheetMarkup(WorkbookParts parts, String sheetId) {
+public record SheetMarkup(WorkbookParts parts, String sheetId) {
   private static final int COLUMNS = 16_384;
 
   /** An ActiveX checkbox is saved as a picture. Excel's drawings are not always well-formed XML. */
@@ -22,7 +23,8 @@ record SheetMarkup(WorkbookParts parts, String sheetId) {
       Pattern.compile("Anchor>" + "[\\s,]*+(\\d{1,7}+)[\\s,]++(-?\\d{1,7}+)".repeat(4));
 
   /** For each merged cell in these rows and columns, the first cell of its range. */
-  Map<CellAddress, CellAddress> merges(NavigableSet<Integer> rows, NavigableSet<Integer> columns) {
+  public Map<CellAddress, CellAddress> merges(
+      NavigableSet<Integer> rows, NavigableSet<Integer> columns) {
     Map<CellAddress, CellAddress> origins = new HashMap<>();
     parts.walk(
         part(),
@@ -44,8 +46,8 @@ record SheetMarkup(WorkbookParts parts, String sheetId) {
     return origins;
   }
 
-  CellLooks looks(Set<CellAddress> cells) {
-    return new CellLooks(parts, part(), cells);
+  public Function<CellAddress, Look> looks(Set<CellAddress> cells) {
+    return new CellLooks(parts, part(), cells)::at;
   }
 
   /** The columns over which a checkbox floats, in this row or below it. */

@@ -1,0 +1,158 @@
+package dev.matricula.enrollment.roster;
+
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.domain.Seats;
+import dev.matricula.enrollment.enrollment.Application;
+import dev.matricula.enrollment.enrollment.Claims;
+import dev.matricula.enrollment.enrollment.Enroll;
+import dev.matricula.enrollment.line.Line;
+import dev.matricula.shared.kernel.Lists;
+import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Times;
+import dev.matricula.shared.platform.Platform;
+import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts many people into a cohort's line, in the order given. Anyone who has ever been enrolled in
+ * the cohort is skipped, so a second run brings back nobody who has left since the first.
+ */
+final class EnrollInOrder {
+  /** So many rows, of at most seven items each, fit a transaction. */
+  private static final int CHUNK = 14;
+
+  private static final int SIDE_BY_SIDE = 8;
+
+  /** Rows are dated this far ahead, so that admission sees a whole wave before it seats any. */
+  private static final Duration SETTLING = Duration.ofMillis(800);
+
+  private static final Outcome NO_TIME =
+      Outcome.rejected("Time ran out before this row. Import the file again.");
+
+  enum Result {
+    ENROLLED,
+    SKIPPED,
+    REJECTED
+  }
+
+  record Outcome(Result result, @Nullable String reason, @Nullable EnrollmentId enrollmentId) {
+    static Outcome rejected(String reason) {
+      return new Outcome(Result.REJECTED, reason, null);
+    }
+
+    static Outcome skipped(String reason) {
+      return new Outcome(Result.SKIPPED, reason, null);
+    }
+  }
+
+  private EnrollInOrder() {}
+
+  /** The seats that will be left once admission has served everyone who is in the line now. */
+  static long seatsForNewcomers(UnitOfWork work, CohortId cohortId) {
+    Seats seats = Cohorts.get(work, cohortId).seats();
+    // A note that admission has not read yet either gives a place back or asks for one.
+    long unread =
+        Line.firstNotes(work, cohortId, Integer.MAX_VALUE).stream()
+            .mapToLong(note -> note.change() == null ? -1 : 1)
+            .sum();
+    return Math.max(0, seats.free() - seats.waiting() + unread);
+  }
+
+  /** One outcome for each application, in order. No person may appear twice. */
+  static List<Outcome> handle(Transactions transactions, List<Application> applications) {
+    List<Outcome> outcomes = new ArrayList<>();
+    Platform platform = transactions.platform();
+    Duration ahead = applications.size() > CHUNK ? SETTLING : Duration.ZERO;
+    Instant next = platform.now();
+    for (List<Application> wave : Lists.chunks(applications, CHUNK * SIDE_BY_SIDE)) {
+      if (!transactions.hasTimeFor(Duration.ofSeconds(2))) {
+        outcomes.addAll(Collections.nCopies(wave.size(), NO_TIME));
+        continue;
+      }
+      Instant start = Times.later(next, platform.now().plus(ahead));
+      List<List<Application>> chunks = Lists.chunks(wave, CHUNK);
+      platform
+          .inParallel(
+              IntStream.range(0, chunks.size()).boxed().toList(),
+              i ->
+                  chunk(
+                      transactions, chunks.get(i), start.plus((long) i * CHUNK, ChronoUnit.MICROS)))
+          .forEach(outcomes::addAll);
+      next = start.plus(wave.size(), ChronoUnit.MICROS);
+    }
+    // Whoever enrolls after the reply must come after the roster.
+    platform.sleep(Duration.between(platform.now(), next));
+    return outcomes;
+  }
+
+  /** Decides in one piece of work, which counts promo uses across rows, and commits nothing. */
+  static List<Outcome> dryRun(Transactions transactions, List<Application> applications) {
+    return transactions.dryRun(
+        work -> {
+          prefetch(work, applications);
+          return applications.stream()
+              .map(each -> row(work, each, work.now()))
+              .map(
+                  outcome ->
+                      outcome.result() == Result.ENROLLED
+                          ? new Outcome(Result.ENROLLED, null, null)
+                          : outcome)
+              .toList();
+        });
+  }
+
+  private static List<Outcome> chunk(
+      Transactions transactions, List<Application> applications, Instant start) {
+    List<Outcome> outcomes = new ArrayList<>();
+    while (outcomes.size() < applications.size()) {
+      int from = outcomes.size();
+      outcomes.addAll(
+          transactions.call(
+              work -> {
+                prefetch(work, applications);
+                List<Outcome> done = new ArrayList<>();
+                for (int i = from;
+                    i < applications.size()
+                        && work.hasRoomFor(
+                            applications.get(i).promoCode() == null ? 7 : 9 + PromoCode.SHARDS);
+                    i++) {
+                  done.add(row(work, applications.get(i), start.plus(i, ChronoUnit.MICROS)));
+                }
+                return done;
+              }));
+    }
+    return outcomes;
+  }
+
+  private static void prefetch(UnitOfWork work, List<Application> applications) {
+    work.prefetch(applications.stream().flatMap(each -> each.keys().stream()).toList());
+  }
+
+  private static Outcome row(UnitOfWork work, Application application, Instant joinedAt) {
+    List<EnrollmentId> earlier =
+        Claims.latest(work, application.applicant(), application.cohortId());
+    if (!earlier.isEmpty()) {
+      return new Outcome(
+          Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0));
+    }
+    try {
+      return new Outcome(
+          Result.ENROLLED,
+          null,
+          Enroll.join(work, Enroll.accept(work, application, joinedAt)).id());
+    } catch (Refusal refusal) {
+      return Outcome.rejected(refusal.getMessage());
+    }
+  }
+}
