@@ -14,28 +14,10 @@ final class CertificatePage {
 
   static Reply render(int status, Certificate certificate, Wording wording) {
     QrCode code = QrCode.of(wording.link());
-    Map<String, Object> view =
-        new HashMap<>(
-            Map.of(
-                "school",
-                wording.school(),
-                "name",
-                wording.name(),
-                "title",
-                wording.title(),
-                "date",
-                wording.date(),
-                "number",
-                wording.number(),
-                "link",
-                wording.link(),
-                "code",
-                code.svgPath(),
-                "size",
-                code.size()));
+    boolean lengthy = wording.name().length() > 40 || wording.title().length() > 80;
+    Map<String, Object> view = new HashMap<>(Map.of("wording", wording, "long", lengthy));
+    view.putAll(Map.of("code", code.svgPath(), "size", code.size()));
     view.put(Json.word(certificate.status()), true);
-
-    view.put("long", wording.name().length() > 40 || wording.title().length() > 80);
     return Reply.page(status, Templates.render("certification/certificate.html", view));
   }
 }

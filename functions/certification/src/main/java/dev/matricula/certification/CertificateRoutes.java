@@ -2,13 +2,11 @@ package dev.matricula.certification;
 
 import dev.matricula.certification.pdf.CertificatePdf;
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.shared.http.Advice;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
 import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
-import dev.matricula.shared.kernel.Rules;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 
@@ -19,31 +17,18 @@ final class CertificateRoutes {
           "There is no certificate with this number",
           "Check the link against the certificate: its number has four groups of five letters and digits. Or scan its QR code. If that fails too, ask the school.");
 
-  record RevokeBody(String reason) {
-    RevokeBody {
-      Rules.text("reason", reason, 500);
-    }
-  }
-
-  record RenameBody(String name) {
-    RenameBody {
-      Rules.text("name", name, Student.NAME_LIMIT);
-      Student.requireRealName(name);
-    }
-  }
-
   private CertificateRoutes() {}
 
   static List<PersonKey> owners(UnitOfWork work, Request request) {
-    return Certificates.folder(work, request.id(EnrollmentId::new)).owners();
+    return Certificates.enrollment(work, request.id(EnrollmentId::new)).owners();
   }
 
   static Reply own(UnitOfWork work, Request request) {
-    Folder folder = Certificates.folder(work, request.id(EnrollmentId::new));
-    if (folder.numbers().isEmpty()) {
+    List<String> numbers = Certificates.enrollment(work, request.id(EnrollmentId::new)).numbers();
+    if (numbers.isEmpty()) {
       throw Refusal.notFound("certificate");
     }
-    Certificate latest = Certificates.get(work, folder.numbers().get(folder.numbers().size() - 1));
+    Certificate latest = Certificates.get(work, numbers.get(numbers.size() - 1));
     if (latest.status() == Certificate.Status.AWAITING_NAME) {
       throw Refusal.notYet(
           "name_needed",
@@ -53,14 +38,14 @@ final class CertificateRoutes {
   }
 
   static Reply verify(UnitOfWork work, Request request, String school) {
-    Certificate certificate = named(work, request);
+    Certificate certificate = Certificates.get(work, request.path("number"));
     return request.wantsPage()
         ? CertificatePage.render(200, certificate, Wording.of(certificate, school, request))
         : reply(request, certificate);
   }
 
   static Reply pdf(UnitOfWork work, Request request, String school) {
-    Certificate certificate = named(work, request);
+    Certificate certificate = Certificates.get(work, request.path("number"));
     Wording wording = Wording.of(certificate, school, request);
     if (request.wantsPage() && certificate.status() != Certificate.Status.VALID) {
       return CertificatePage.render(409, certificate, wording);
@@ -72,17 +57,13 @@ final class CertificateRoutes {
   }
 
   static Reply revoke(UnitOfWork work, Request request) {
-    String reason = request.body(RevokeBody.class).reason();
-    return reply(request, Certificates.save(work, named(work, request).revoke(reason)));
+    RevokeCertificate revoke = request.body(RevokeCertificate.class);
+    return reply(request, revoke.handle(work, request.path("number")));
   }
 
   static Reply rename(UnitOfWork work, Request request) {
-    String name = request.body(RenameBody.class).name();
-    return reply(request, Certificates.save(work, named(work, request).rename(name)));
-  }
-
-  private static Certificate named(UnitOfWork work, Request request) {
-    return Certificates.get(work, request.path("number"));
+    RenameCertificate rename = request.body(RenameCertificate.class);
+    return reply(request, rename.handle(work, request.path("number")));
   }
 
   private static Reply reply(Request request, Certificate certificate) {

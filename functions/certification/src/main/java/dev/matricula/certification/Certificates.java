@@ -6,6 +6,7 @@ import dev.matricula.contracts.certification.CertificateFacts;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
@@ -30,21 +31,25 @@ public final class Certificates {
           .upcast(Certificates::waitForAName);
   public static final Kind<Award> AWARD =
       Kind.of("award", Award.class, award -> key(award.person(), award.cohortId()));
-  public static final Kind<Folder> FOLDER =
-      Kind.of("folder", Folder.class, folder -> key(folder.enrollmentId()));
+  public static final Kind<KnownEnrollment> ENROLLMENT =
+      Kind.of("folder", KnownEnrollment.class, known -> key(known.enrollmentId()));
 
   private Certificates() {}
 
-  static Key key(String number) {
+  private static Key key(String number) {
     return new Key("certificate#" + number, "certificate");
   }
 
-  static Key key(PersonKey person, CohortId cohortId) {
+  private static Key key(PersonKey person, CohortId cohortId) {
     return new Key("award#" + person, cohortId.value());
   }
 
-  static Key key(EnrollmentId id) {
+  private static Key key(EnrollmentId id) {
     return new Key("folder#" + id, "folder");
+  }
+
+  private static List<Key> keys(List<PersonKey> people, CohortId cohortId) {
+    return people.stream().map(person -> key(person, cohortId)).toList();
   }
 
   /** Numbers ignore case, since people type them from paper. */
@@ -55,13 +60,21 @@ public final class Certificates {
         .orElseThrow(() -> Refusal.notFound("certificate"));
   }
 
-  static Folder folder(UnitOfWork work, EnrollmentId id) {
-    return work.find(FOLDER, key(id)).orElse(Folder.empty(id));
+  /** Reads in one round trip what a first completion needs. */
+  static void prefetch(UnitOfWork work, AccessFacts graduate) {
+    work.prefetch(
+        Lists.plus(keys(graduate.owners(), graduate.cohortId()), key(graduate.enrollmentId())));
   }
 
-  /**
-   * Publishes whatever has become of the certificate. An erasure is enrollment's news, not ours.
-   */
+  static List<Award> awards(UnitOfWork work, List<PersonKey> people, CohortId cohortId) {
+    return work.findAll(AWARD, keys(people, cohortId));
+  }
+
+  static KnownEnrollment enrollment(UnitOfWork work, EnrollmentId id) {
+    return work.find(ENROLLMENT, key(id)).orElse(KnownEnrollment.empty(id));
+  }
+
+  /** Publishes whatever has become of the certificate. Enrollment tells of an erasure. */
   static Certificate save(UnitOfWork work, Certificate certificate) {
     Optional<Certificate> old = work.find(KIND, key(certificate.number()));
     EventType<CertificateFacts> type =
@@ -92,30 +105,26 @@ public final class Certificates {
     return next;
   }
 
-  /** Saves the folder, and brings its certificates and their awards in line with it. */
-  static void save(UnitOfWork work, Folder folder) {
+  /** Saves the enrollment, and brings its certificates and their awards in line with it. */
+  static void save(UnitOfWork work, KnownEnrollment known) {
     List<PersonKey> disowned =
-        Lists.without(folder(work, folder.enrollmentId()).owners(), folder.owners()::contains);
-    work.put(FOLDER, folder);
-    for (String number : folder.numbers()) {
+        Lists.without(enrollment(work, known.enrollmentId()).owners(), known.owners()::contains);
+    work.put(ENROLLMENT, known);
+    for (String number : known.numbers()) {
       Certificate certificate = get(work, number);
-      save(work, folder, certificate);
+      save(work, known, certificate);
       // A mistyped address may be someone else's, who must get a certificate of their own.
-      if (certificate.earnedBy().stream().allMatch(folder.enrollmentId()::equals)) {
-        work
-            .findAll(
-                AWARD,
-                disowned.stream().map(person -> key(person, certificate.cohortId())).toList())
-            .stream()
+      if (certificate.earnedBy().stream().allMatch(known.enrollmentId()::equals)) {
+        awards(work, disowned, certificate.cohortId()).stream()
             .filter(award -> award.number().equals(number))
             .forEach(award -> work.delete(AWARD, award));
       }
     }
   }
 
-  static void save(UnitOfWork work, Folder folder, Certificate certificate) {
-    save(work, folder.applyTo(certificate));
-    for (PersonKey person : folder.owners()) {
+  static void save(UnitOfWork work, KnownEnrollment known, Certificate certificate) {
+    save(work, known.applyTo(certificate));
+    for (PersonKey person : known.owners()) {
       if (work.find(AWARD, key(person, certificate.cohortId())).isEmpty()) {
         work.put(AWARD, new Award(person, certificate.cohortId(), certificate.number()));
       }

@@ -21,7 +21,7 @@ public final class CertificationContext implements Context {
 
   @Override
   public List<Kind<?>> kinds() {
-    return List.of(Certificates.KIND, Certificates.AWARD, Certificates.FOLDER);
+    return List.of(Certificates.KIND, Certificates.AWARD, Certificates.ENROLLMENT);
   }
 
   /** The routes of certificates. */

@@ -2,7 +2,7 @@ package dev.matricula.local.audit;
 
 import dev.matricula.certification.Certificate;
 import dev.matricula.certification.Certificates;
-import dev.matricula.certification.Folder;
+import dev.matricula.certification.KnownEnrollment;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
@@ -42,8 +42,8 @@ public final class LearningPromises {
   static void atRest(Snapshot state, Findings findings) {
     Snapshot.Grouped<EnrollmentId, Pass> passes =
         state.by(Pass.KIND, pass -> pass.holder().enrollmentId());
-    Snapshot.Grouped<EnrollmentId, Folder> folders =
-        state.by(Certificates.FOLDER, Folder::enrollmentId);
+    Snapshot.Grouped<EnrollmentId, KnownEnrollment> known =
+        state.by(Certificates.ENROLLMENT, KnownEnrollment::enrollmentId);
     Snapshot.Grouped<EnrollmentId, Certificate> certificates =
         state.by(Certificates.KIND, Certificate::enrollmentId);
     Snapshot.Grouped<EnrollmentId, Mailbox> mailboxes = state.by(Mailbox.KIND, Mailbox::id);
@@ -73,8 +73,8 @@ public final class LearningPromises {
               .filter(pass -> pass.completedAt() != null)
               .allMatch(
                   pass ->
-                      folders.of(id).stream()
-                          .flatMap(folder -> folder.numbers().stream())
+                      known.of(id).stream()
+                          .flatMap(each -> each.numbers().stream())
                           .anyMatch(
                               number -> pass.holder().cohortId().equals(cohorts.get(number)))),
           6,
@@ -91,9 +91,8 @@ public final class LearningPromises {
           id,
           "was cancelled with its certificate, which is still valid");
       boolean named =
-          folders.of(id).stream()
-                  .anyMatch(
-                      folder -> folder.corrected() != null && folder.corrected().name() != null)
+          known.of(id).stream()
+                  .anyMatch(each -> each.corrected() != null && each.corrected().name() != null)
               || passes.of(id).stream().anyMatch(pass -> pass.holder().student() != null)
               || certificates.of(id).stream().anyMatch(certificate -> certificate.name() != null)
               || mailboxes.of(id).stream()

@@ -3,7 +3,7 @@ package dev.matricula.local.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.certification.Certificates;
-import dev.matricula.certification.Folder;
+import dev.matricula.certification.KnownEnrollment;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.local.audit.Audit;
 import dev.matricula.local.stack.SamTemplate;
@@ -26,14 +26,15 @@ class RecoveryTest extends InMemory {
   void aPoisonMessageBlocksNobodyShowsInHealthAndIsHandledOnceAfterARedrive() {
     String ann = confirmed("ann");
     // As if a later release had written it: certification fails on Ann until the item is gone.
-    Item folder = Certificates.FOLDER.item(Folder.empty(new EnrollmentId(School.idOf(ann))), 1);
+    Item known =
+        Certificates.ENROLLMENT.item(KnownEnrollment.empty(new EnrollmentId(School.idOf(ann))), 1);
     world
         .store()
         .commit(
             List.of(
                 Write.put(
                     "CertificationTable",
-                    new Item(folder.key(), folder.kind(), 99, 1, folder.json(), null, null))));
+                    new Item(known.key(), known.kind(), 99, 1, known.json(), null, null))));
     staff.post(ann + "/completion");
     String bob = confirmed("bob");
     staff.post(bob + "/completion");
@@ -43,7 +44,7 @@ class RecoveryTest extends InMemory {
     assertThat(List.of(health.text("status"), health.text("dead_letters")))
         .containsExactly("attention", "{\"certification\":1}");
 
-    world.store().discard("CertificationTable", List.of(folder.key()));
+    world.store().discard("CertificationTable", List.of(known.key()));
     String redrive =
         "/ops/dead-letters/" + staff.get("/ops/dead-letters").text("items.0.id") + "/redrive";
     atOnce(

@@ -94,7 +94,7 @@ class PlantedBugsTest {
             "false"),
         new PlantedBug(
             "a refunded student keeps the certificate",
-            "certification.Folder",
+            "certification.KnownEnrollment",
             "certificate.forfeitedBy(enrollmentId)",
             "certificate"),
         new PlantedBug(

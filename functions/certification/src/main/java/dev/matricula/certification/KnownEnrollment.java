@@ -10,36 +10,36 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An enrollment's certificates, latest last; a transfer can add one. It also keeps what enrollment
- * has said, for a certificate whose completion is heard later.
+ * What certification has heard of an enrollment. It holds for a completion that is heard later too.
  *
+ * @param numbers of its certificates, latest last; a transfer can add one
  * @param corrected the student as last corrected
  * @param revokedBy why the enrollment ended, if its certificates are revoked by that
  */
 @RecordBuilder
-public record Folder(
+public record KnownEnrollment(
     EnrollmentId enrollmentId,
     List<PersonKey> owners,
     List<String> numbers,
     boolean erased,
     @Nullable Corrected corrected,
     @Nullable EndReason revokedBy)
-    implements FolderBuilder.With {
+    implements KnownEnrollmentBuilder.With {
 
   public record Corrected(long version, @Nullable String name) {}
 
-  public static Folder empty(EnrollmentId id) {
-    return new Folder(id, List.of(), List.of(), false, null, null);
+  public static KnownEnrollment empty(EnrollmentId id) {
+    return new KnownEnrollment(id, List.of(), List.of(), false, null, null);
   }
 
-  Folder correct(EnrollmentFacts enrollment, long version) {
+  KnownEnrollment correct(EnrollmentFacts enrollment, long version) {
     Student student = enrollment.student();
     return erased || student == null || (corrected != null && corrected.version() >= version)
         ? this
         : withOwners(enrollment.owners()).withCorrected(new Corrected(version, student.realName()));
   }
 
-  Folder erase() {
+  KnownEnrollment erase() {
     return withErased(true)
         .withCorrected(corrected == null ? null : new Corrected(corrected.version(), null));
   }
