@@ -69,16 +69,14 @@ final class SimulateCommand implements Callable<Integer> {
         .forEach(
             outcome ->
                 System.out.println("seed " + outcome.seed() + ": " + outcome.breaches().get(0)));
-    System.out.println("Seeds that reached each branch of the rules:");
-    Outcome.branchCounts(outcomes)
-        .forEach((branch, times) -> System.out.printf(Locale.ROOT, "%,12d  %s%n", times, branch));
-    System.out.println("Faults:");
     Map<Fault, Long> faults = new EnumMap<>(Fault.class);
     outcomes.forEach(
         outcome ->
             outcome.faults().forEach((fault, times) -> faults.merge(fault, times, Long::sum)));
-    faults.forEach(
-        (fault, times) -> System.out.printf(Locale.ROOT, "%,12d  %s%n", times, Json.word(fault)));
+    if (failed.isEmpty()) {
+      printCounts("Seeds that reached each branch of the rules:", Outcome.branchCounts(outcomes));
+      printCounts("Faults:", faults);
+    }
     System.out.println(
         Json.write(
             new Figures(
@@ -89,6 +87,14 @@ final class SimulateCommand implements Callable<Integer> {
                 outcomes.stream().mapToLong(Outcome::steps).min().orElse(0),
                 Duration.ofNanos(System.nanoTime() - began).toSeconds())));
     return failed.isEmpty() ? 0 : 1;
+  }
+
+  private static void printCounts(String heading, Map<?, Long> counts) {
+    System.out.println(heading);
+    counts.forEach(
+        (what, times) ->
+            System.out.printf(
+                Locale.ROOT, "%,12d  %s%n", times, what.toString().toLowerCase(Locale.ROOT)));
   }
 
   /** The last changes and faults before a breach; of its enrollment alone, if it names one. */

@@ -2,7 +2,11 @@ package dev.matricula.local.simulation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.RollCall;
+import dev.matricula.contracts.enrollment.RollCallEvents;
 import dev.matricula.contracts.operations.OutboxEvents;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Stage;
@@ -43,6 +47,7 @@ final class PromiseChecker {
   private final Map<EnrollmentId, Instant> acceptedAt = new HashMap<>();
   private final Map<EnrollmentId, Instant> deadlines = new HashMap<>();
   private final Set<String> committedEvents = new HashSet<>();
+  private final Map<Object, Integer> tellings = new HashMap<>();
 
   PromiseChecker(World world, Snapshot state, Oracle oracle) {
     this.oracle = oracle;
@@ -64,6 +69,7 @@ final class PromiseChecker {
       } else if (item != null && item.kind().equals(Outbox.EVENT.name())) {
         committedEvents.add(item.key().partition());
         events.add(Outbox.EVENT.read(item));
+        countTelling(events.get(events.size() - 1), findings);
       } else if (item != null) {
         Optional<Enrollment> before = state.find(Enrollments.KIND, item.key());
         state.put(item);
@@ -130,6 +136,25 @@ final class PromiseChecker {
             : after.stage().equals(before.stage());
     findings.require(
         forward, 4, after.id(), "went back from " + before.status() + " to " + after.status());
+  }
+
+  /** A student is told of a cohort's changes no more often than it has changed. */
+  private void countTelling(Event event, Findings findings) {
+    if (event.is(RollCallEvents.CONTINUED)) {
+      RollCall call = RollCallEvents.CONTINUED.read(event);
+      tellings.merge(
+          call.cohortId(),
+          call.announcement() != null && call.after() == null ? 1 : 0,
+          Integer::sum);
+    } else if (event.is(EnrollmentEvents.COHORT_CHANGED)) {
+      CohortId cohort = EnrollmentEvents.COHORT_CHANGED.read(event).cohort().cohortId();
+      int told = tellings.merge(List.of(cohort, event.aggregateId()), 1, Integer::sum);
+      findings.require(
+          told <= tellings.getOrDefault(cohort, 0),
+          7,
+          event.aggregateId(),
+          "was told twice of one change to its cohort");
+    }
   }
 
   private static void failOnAny(Findings findings) {

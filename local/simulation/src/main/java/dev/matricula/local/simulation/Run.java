@@ -55,10 +55,6 @@ final class Run {
     }
   }
 
-  World world() {
-    return world;
-  }
-
   Outcome play(List<Operation> operations) {
     PromiseChecker checker = new PromiseChecker(world, state, oracle);
     world.store().watch(checker::afterCommit);
@@ -79,12 +75,13 @@ final class Run {
   private Set<String> reached() {
     Stream<String> routes =
         world.logs().stream()
-            .filter(
+            .filter(line -> line.containsKey("resource"))
+            .map(
                 line ->
-                    line.get("status") instanceof Integer status
-                        && status < 400
-                        && line.containsKey("resource"))
-            .map(line -> line.get("method") + " " + line.get("resource"));
+                    (line.get("status") instanceof Integer status && status < 400 ? "" : "refused ")
+                        + line.get("method")
+                        + " "
+                        + line.get("resource"));
     return Stream.concat(routes, world.messaging().published().stream().map(Event::type))
         .map(String::intern)
         .collect(Collectors.toUnmodifiableSet());

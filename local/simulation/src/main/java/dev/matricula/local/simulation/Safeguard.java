@@ -21,7 +21,9 @@ import java.util.function.Predicate;
  * outside, at a port, so deployed code has no switch for it.
  */
 public enum Safeguard {
+  OUTBOX,
   INBOX_MARK,
+  SAGA,
   VERSION_CHECK,
   CERTIFICATE_UNIQUENESS,
   REFUND_KEY,
@@ -30,6 +32,16 @@ public enum Safeguard {
 
   void removeFrom(World world) {
     switch (this) {
+      // An event gets one try after its commit, and nothing remembers it if that fails.
+      case OUTBOX ->
+          world
+              .store()
+              .watch(
+                  writes ->
+                      world
+                          .store()
+                          .discard("OutboxTable", writes.stream().map(Write::key).toList()));
+      case SAGA -> world.machines().giveUpAtFirstFailure();
       case INBOX_MARK ->
           drop(
               world,
@@ -73,7 +85,7 @@ public enum Safeguard {
                     .toList());
   }
 
-  /** Inserts keep their condition, so the marks and the claims still work. */
+  /** Inserts keep their condition, so the inbox and the claims still work. */
   private static Write lastWriterWins(World world, Write write) {
     long present =
         world.store().get(write.table(), List.of(write.key())).stream()

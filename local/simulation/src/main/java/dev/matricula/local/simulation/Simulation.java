@@ -1,11 +1,9 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.local.world.World;
 import dev.matricula.shared.platform.Threads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +36,5 @@ public record Simulation(List<Operation> operations, @Nullable Safeguard without
     List<String> trace = new ArrayList<>();
     new Run(seed, without, trace).play(operations);
     return trace;
-  }
-
-  /** Plays a seed in a world that the caller has first had its eye on. */
-  public World watch(long seed, Consumer<World> prepare) {
-    Run run = new Run(seed, without, null);
-    prepare.accept(run.world());
-    run.play(operations);
-    return run.world();
   }
 }

@@ -119,7 +119,7 @@ final class Execution {
   private void retry(String id, JsonObject state, int retries) {
     JsonArray retriers = state.getAsJsonArray("Retry");
     JsonObject all = retriers.get(retriers.size() - 1).getAsJsonObject();
-    if (retries < all.get("MaxAttempts").getAsInt()) {
+    if (machines.retries() && retries < all.get("MaxAttempts").getAsInt()) {
       double seconds =
           Math.min(
               all.get("IntervalSeconds").getAsInt()

@@ -22,8 +22,10 @@ public final class Machines {
   private final Map<String, List<String>> paths = new LinkedHashMap<>();
   private final Map<String, Consumer<JsonElement>> waiting = new HashMap<>();
   private final List<Command> commands = new ArrayList<>();
+
   private final Map<String, JsonElement> inputs = new LinkedHashMap<>();
   private int tokens;
+  private boolean givesUp;
 
   Machines(World world) {
     this.world = world;
@@ -43,8 +45,19 @@ public final class Machines {
     return inputs;
   }
 
+  /** No step is retried, and no execution takes the place of one that has failed. */
+  public void giveUpAtFirstFailure() {
+    givesUp = true;
+  }
+
+  boolean retries() {
+    return !givesUp;
+  }
+
   public void start(String machine, String name, Object input) {
-    if (paths.putIfAbsent(name, new ArrayList<>()) == null) {
+    if ((retries() || !name.contains("-rescue-"))
+        && paths.putIfAbsent(name, new ArrayList<>()) == null) {
+
       inputs.put(name, Json.tree(input));
       new Execution(
               world,

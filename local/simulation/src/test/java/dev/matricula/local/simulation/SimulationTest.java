@@ -2,13 +2,10 @@ package dev.matricula.local.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.Catalog;
 import dev.matricula.local.world.Fault;
 import dev.matricula.local.world.Wiring;
-import dev.matricula.shared.outbox.EventType;
 import java.util.List;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,8 +28,15 @@ class SimulationTest {
     assertThat(outcomes).allMatch(outcome -> outcome.steps() >= 200);
     assertThat(outcomes.stream().flatMap(outcome -> outcome.faults().keySet().stream()).distinct())
         .containsExactlyInAnyOrder(Fault.values());
-    assertThat(outcomes.stream().flatMap(outcome -> outcome.reached().stream()).distinct())
-        .containsAll(everyEventAndEveryRouteThatChangesAnything());
+    List<String> reached =
+        outcomes.stream().flatMap(outcome -> outcome.reached().stream()).distinct().toList();
+    assertThat(reached).containsAll(eventsThatAContextActsOn());
+    assertThat(reached)
+        .as("each route that is refused must also succeed")
+        .filteredOn(each -> each.startsWith("refused "))
+        .map(each -> each.substring("refused ".length()))
+        .isNotEmpty()
+        .isSubsetOf(reached);
     assertThat(Outcome.branchCounts(outcomes))
         .allSatisfy(
             (branch, seeds) ->
@@ -55,6 +59,9 @@ class SimulationTest {
 
   @ParameterizedTest
   @CsvSource({
+    "OUTBOX, (oracle|promise)",
+    "INBOX_MARK, promise 7.*told twice",
+    "SAGA, (oracle|promise)",
     "VERSION_CHECK, (oracle|promise)",
     "CERTIFICATE_UNIQUENESS, promise 6",
     "REFUND_KEY, promise 3",
@@ -63,26 +70,18 @@ class SimulationTest {
   })
   void withoutASafeguardAPromiseBreaks(Safeguard safeguard, String promise) {
     assertThat(
-            LongStream.rangeClosed(1, 1000)
+            LongStream.rangeClosed(1, 200)
                 .mapToObj(Simulation.of(safeguard)::run)
                 .flatMap(outcome -> outcome.breaches().stream())
                 .findFirst())
         .hasValueSatisfying(breach -> assertThat(breach).matches(promise + ".*"));
   }
 
-  /** Each consumer also applies events by aggregate version, or is idempotent by its own keys. */
-  @Test
-  void withoutTheInboxMarkVersionsAndNaturalKeysCover() {
-    assertThat(breaches(Simulation.of(Safeguard.INBOX_MARK).run(1, 100))).isEmpty();
-  }
-
-  /** Only a poison message leads to the dead letters' routes; RecoveryTest has those. */
-  private static List<String> everyEventAndEveryRouteThatChangesAnything() {
-    return Stream.concat(
-            Catalog.all().stream().map(EventType::name),
-            Wiring.TEMPLATE.endpoints().stream()
-                .map(each -> each.method() + " " + each.resource())
-                .filter(route -> route.startsWith("P") && !route.contains("dead-letters")))
+  /** An event that is only reported and passed on takes the same path as any other. */
+  private static List<String> eventsThatAContextActsOn() {
+    return Wiring.TEMPLATE.queues().values().stream()
+        .filter(queue -> !List.of("ReportingQueue", "WebhooksQueue").contains(queue.id()))
+        .flatMap(queue -> queue.hears().stream())
         .toList();
   }
 }
