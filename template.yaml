@@ -1,10 +1,13 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Matricula sells seats in cohorts and carries each student from sign-up to certificate.
 
-# What repeats is named where it first appears (&name) and used again after that (*name). The SAM CLI
-# writes each use out as it packages. Fn::ForEach would need AWS::LanguageExtensions, which is reported
-# to refuse RetainExceptOnCreate.
+# Fn::ForEach would need AWS::LanguageExtensions, which is reported to refuse RetainExceptOnCreate.
 Transform: AWS::Serverless-2016-10-31
+
+# What repeats is named where it first appears (&name), and then used again (*name) or merged into other
+# settings (<<: *name). W1100 warns that this needs packaging, which `sam deploy` does in any case.
+Metadata:
+  cfn-lint: {config: {ignore_checks: [W1100]}}
 
 Parameters:
   SchoolName:
@@ -303,8 +306,8 @@ Resources:
 
   SettingsRole:
     Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument: &lambda-trust
+    Properties: &lambda-role
+      AssumeRolePolicyDocument:
         Version: "2012-10-17"
         Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: "sts:AssumeRole"}]
       ManagedPolicyArns: [!Ref TelemetryPolicy]
@@ -338,8 +341,7 @@ Resources:
   RelayRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -413,8 +415,7 @@ Resources:
   EnrollmentRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -447,40 +448,43 @@ Resources:
       CodeUri: functions/enrollment/target/function.zip
       Handler: dev.matricula.enrollment.EnrollmentContext$Api
       Role: !GetAtt EnrollmentRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: &routed
+        Timeout: 28
+        AutoPublishAlias: live
+        AutoPublishAliasAllProperties: true
+        VersionDescription: !GetAtt Settings.Digest
+        SnapStart: {ApplyOn: PublishedVersions}
+        Events:
+          KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
       Environment:
         Variables:
           TABLE: !Ref EnrollmentTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: &issuer !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
-          AUDIENCE: &audience !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
-          ROLES_CLAIM: !Ref RolesClaim
-          TRUST_ADDRESSES: !Ref TrustIssuerAddresses
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: &keep-snapshot
-        KeepSnapshot: {Type: Schedule, Properties: {Schedule: rate(1 day)}}
+          <<: &with-sign-in
+            <<: &without-sign-in
+              PUBLIC_URL: !Ref PublicUrl
+              ALLOWED_ORIGINS: !Ref AllowedOrigins
+              PARAMETERS: !GetAtt Settings.Digest
+            ISSUER: &issuer !If [OwnPool, !GetAtt UserPool.ProviderURL, !Ref Issuer]
+            AUDIENCE: !If [OwnPool, any-client-of-the-issuer, !Sub "${Audience},${ConsoleClientId}"]
+            ROLES_CLAIM: !Ref RolesClaim
+            TRUST_ADDRESSES: !Ref TrustIssuerAddresses
 
   # One for the function. SAM's Api events would add one for each route, to a policy of at most 20 KB.
   EnrollmentApiPermission:
     Type: AWS::Lambda::Permission
     Properties:
       FunctionName: !Ref EnrollmentApi.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: &any-route !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
+      <<: &api-may-invoke
+        Action: lambda:InvokeFunction
+        Principal: apigateway.amazonaws.com
+        SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
 
   # Apart from EnrollmentRole, so that no other function can delete an account.
   ErasureRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -498,32 +502,17 @@ Resources:
       CodeUri: functions/enrollment/target/function-accounts.zip
       Handler: dev.matricula.enrollment.EnrollmentContext$ErasureApi
       Role: !GetAtt ErasureRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref EnrollmentTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: *issuer
-          AUDIENCE: *audience
-          ROLES_CLAIM: !Ref RolesClaim
-          TRUST_ADDRESSES: !Ref TrustIssuerAddresses
+          <<: *with-sign-in
           USER_POOL: !If [OwnPool, !Ref UserPool, ""]
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
 
   ErasureApiPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ErasureApi.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref ErasureApi.Alias}
 
   EnrollmentEvents:
     Type: AWS::Serverless::Function
@@ -543,9 +532,10 @@ Resources:
           Type: SQS
           Properties:
             Queue: !GetAtt EnrollmentQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 5}
+            <<: &batches
+              BatchSize: 10
+              FunctionResponseTypes: [ReportBatchItemFailures]
+              ScalingConfig: {MaximumConcurrency: 5}
 
   Admission:
     Type: AWS::Serverless::Function
@@ -561,11 +551,7 @@ Resources:
       Events:
         Messages:
           Type: SQS
-          Properties:
-            Queue: !GetAtt AdmissionQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 2}
+          Properties: {<<: *batches, Queue: !GetAtt AdmissionQueue.Arn, ScalingConfig: {MaximumConcurrency: 2}}
 
   EnrollmentTasks:
     Type: AWS::Serverless::Function
@@ -619,16 +605,14 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-enrollment
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: &queue
+        MessageRetentionPeriod: 1209600
+        VisibilityTimeout: 180
       RedrivePolicy: {deadLetterTargetArn: !GetAtt EnrollmentDeadQueue.Arn, maxReceiveCount: 7}
 
   EnrollmentDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-enrollment-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-enrollment-dead"}
 
   # A rule waits for its consumer, so that a deployment sends no new type of event to the old code.
   EnrollmentRule:
@@ -654,11 +638,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: &events-may-send {Effect: Allow, Principal: {Service: events.amazonaws.com}, Action: "sqs:SendMessage"}
             Resource: !GetAtt EnrollmentQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt EnrollmentRule.Arn}}
+            Condition: &from-enrollment-rule {ArnEquals: {"aws:SourceArn": !GetAtt EnrollmentRule.Arn}}
 
   EnrollmentDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -666,27 +648,18 @@ Resources:
       Queues: [!Ref EnrollmentDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt EnrollmentDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt EnrollmentRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt EnrollmentDeadQueue.Arn, Condition: *from-enrollment-rule}]
 
   AdmissionQueue:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-admission
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt AdmissionDeadQueue.Arn, maxReceiveCount: 7}
 
   AdmissionDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-admission-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-admission-dead"}
 
   AdmissionRule:
     Type: AWS::Events::Rule
@@ -710,11 +683,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt AdmissionQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt AdmissionRule.Arn}}
+            Condition: &from-admission-rule {ArnEquals: {"aws:SourceArn": !GetAtt AdmissionRule.Arn}}
 
   AdmissionDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -722,12 +693,7 @@ Resources:
       Queues: [!Ref AdmissionDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt AdmissionDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt AdmissionRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt AdmissionDeadQueue.Arn, Condition: *from-admission-rule}]
 
   # -------------------- Payments ------------------------------------------------------------------
 
@@ -752,8 +718,7 @@ Resources:
   PaymentsRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -776,34 +741,19 @@ Resources:
       CodeUri: functions/payments/target/function.zip
       Handler: dev.matricula.payments.PaymentsContext$Api
       Role: !GetAtt PaymentsRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref PaymentsTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: *issuer
-          AUDIENCE: *audience
-          ROLES_CLAIM: !Ref RolesClaim
-          TRUST_ADDRESSES: !Ref TrustIssuerAddresses
+          <<: *with-sign-in
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
           SCHOOL_NAME: !Ref SchoolName
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
 
   PaymentsApiPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref PaymentsApi.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref PaymentsApi.Alias}
 
   PaymentsWebhooks:
     Type: AWS::Serverless::Function
@@ -812,29 +762,18 @@ Resources:
       CodeUri: functions/payments/target/function.zip
       Handler: dev.matricula.payments.PaymentsContext$Webhooks
       Role: !GetAtt PaymentsRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref PaymentsTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          <<: *without-sign-in
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
 
   PaymentsWebhooksPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref PaymentsWebhooks.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref PaymentsWebhooks.Alias}
 
   PaymentsEvents:
     Type: AWS::Serverless::Function
@@ -850,13 +789,7 @@ Resources:
           GATEWAY_SECRET: !Ref GatewaySecret
           STRIPE_SECRET: !Ref StripeSecret
       Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt PaymentsQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 5}
+        Messages: {Type: SQS, Properties: {<<: *batches, Queue: !GetAtt PaymentsQueue.Arn}}
 
   PaymentsTasks:
     Type: AWS::Serverless::Function
@@ -873,16 +806,12 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-payments
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt PaymentsDeadQueue.Arn, maxReceiveCount: 7}
 
   PaymentsDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-payments-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-payments-dead"}
 
   PaymentsRule:
     Type: AWS::Events::Rule
@@ -906,11 +835,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt PaymentsQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt PaymentsRule.Arn}}
+            Condition: &from-payments-rule {ArnEquals: {"aws:SourceArn": !GetAtt PaymentsRule.Arn}}
 
   PaymentsDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -918,12 +845,7 @@ Resources:
       Queues: [!Ref PaymentsDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt PaymentsDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt PaymentsRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt PaymentsDeadQueue.Arn, Condition: *from-payments-rule}]
 
   # -------------------- Learning ------------------------------------------------------------------
 
@@ -943,8 +865,7 @@ Resources:
   LearningRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -963,31 +884,16 @@ Resources:
       CodeUri: functions/learning/target/function.zip
       Handler: dev.matricula.learning.LearningContext$Api
       Role: !GetAtt LearningRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref LearningTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: *issuer
-          AUDIENCE: *audience
-          ROLES_CLAIM: !Ref RolesClaim
-          TRUST_ADDRESSES: !Ref TrustIssuerAddresses
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
+          <<: *with-sign-in
 
   LearningApiPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref LearningApi.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref LearningApi.Alias}
 
   LearningEvents:
     Type: AWS::Serverless::Function
@@ -1001,28 +907,18 @@ Resources:
           TABLE: !Ref LearningTable
           OUTBOX_TABLE: !Ref OutboxTable
       Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt LearningQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 5}
+        Messages: {Type: SQS, Properties: {<<: *batches, Queue: !GetAtt LearningQueue.Arn}}
 
   LearningQueue:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-learning
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt LearningDeadQueue.Arn, maxReceiveCount: 7}
 
   LearningDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-learning-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-learning-dead"}
 
   LearningRule:
     Type: AWS::Events::Rule
@@ -1046,11 +942,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt LearningQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt LearningRule.Arn}}
+            Condition: &from-learning-rule {ArnEquals: {"aws:SourceArn": !GetAtt LearningRule.Arn}}
 
   LearningDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -1058,12 +952,7 @@ Resources:
       Queues: [!Ref LearningDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt LearningDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt LearningRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt LearningDeadQueue.Arn, Condition: *from-learning-rule}]
 
   # -------------------- Certification -------------------------------------------------------------
 
@@ -1072,8 +961,7 @@ Resources:
   CertificationRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -1092,32 +980,17 @@ Resources:
       CodeUri: functions/certification/target/function.zip
       Handler: dev.matricula.certification.CertificationContext$Api
       Role: !GetAtt CertificationRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref CertificationTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: *issuer
-          AUDIENCE: *audience
-          ROLES_CLAIM: !Ref RolesClaim
-          TRUST_ADDRESSES: !Ref TrustIssuerAddresses
+          <<: *with-sign-in
           SCHOOL_NAME: !Ref SchoolName
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
 
   CertificationApiPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref CertificationApi.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref CertificationApi.Alias}
 
   CertificatePdf:
     Type: AWS::Serverless::Function
@@ -1126,28 +999,17 @@ Resources:
       CodeUri: functions/certification/target/function.zip
       Handler: dev.matricula.certification.CertificationContext$Pdf
       Role: !GetAtt CertificationRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref CertificationTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          <<: *without-sign-in
           SCHOOL_NAME: !Ref SchoolName
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
 
   CertificatePdfPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref CertificatePdf.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref CertificatePdf.Alias}
 
   CertificationEvents:
     Type: AWS::Serverless::Function
@@ -1161,28 +1023,18 @@ Resources:
           TABLE: !Ref CertificationTable
           OUTBOX_TABLE: !Ref OutboxTable
       Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt CertificationQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 5}
+        Messages: {Type: SQS, Properties: {<<: *batches, Queue: !GetAtt CertificationQueue.Arn}}
 
   CertificationQueue:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-certification
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt CertificationDeadQueue.Arn, maxReceiveCount: 7}
 
   CertificationDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-certification-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-certification-dead"}
 
   CertificationRule:
     Type: AWS::Events::Rule
@@ -1206,11 +1058,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt CertificationQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt CertificationRule.Arn}}
+            Condition: &from-certification-rule {ArnEquals: {"aws:SourceArn": !GetAtt CertificationRule.Arn}}
 
   CertificationDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -1218,12 +1068,7 @@ Resources:
       Queues: [!Ref CertificationDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt CertificationDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt CertificationRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt CertificationDeadQueue.Arn, Condition: *from-certification-rule}]
 
   # -------------------- Notifications -------------------------------------------------------------
 
@@ -1232,8 +1077,7 @@ Resources:
   NotificationsRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -1268,26 +1112,18 @@ Resources:
         # One at a time, so that a crash repeats one mail and not ten.
         Messages:
           Type: SQS
-          Properties:
-            Queue: !GetAtt MailQueue.Arn
-            BatchSize: 1
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 2}
+          Properties: {<<: *batches, Queue: !GetAtt MailQueue.Arn, BatchSize: 1, ScalingConfig: {MaximumConcurrency: 2}}
 
   MailQueue:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-mail
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt MailDeadQueue.Arn, maxReceiveCount: 7}
 
   MailDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-mail-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-mail-dead"}
 
   MailRule:
     Type: AWS::Events::Rule
@@ -1314,11 +1150,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt MailQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt MailRule.Arn}}
+            Condition: &from-mail-rule {ArnEquals: {"aws:SourceArn": !GetAtt MailRule.Arn}}
 
   MailDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -1326,12 +1160,7 @@ Resources:
       Queues: [!Ref MailDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt MailDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt MailRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt MailDeadQueue.Arn, Condition: *from-mail-rule}]
 
   WebhookEvents:
     Type: AWS::Serverless::Function
@@ -1346,13 +1175,7 @@ Resources:
           ENDPOINTS: !Ref WebhookEndpoints
           WEBHOOK_SECRET: !Ref WebhookSecret
       Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt WebhooksQueue.Arn
-            BatchSize: 1
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 5}
+        Messages: {Type: SQS, Properties: {<<: *batches, Queue: !GetAtt WebhooksQueue.Arn, BatchSize: 1}}
 
   WebhookSecret:
     Type: AWS::SecretsManager::Secret
@@ -1371,16 +1194,12 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-webhooks
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt WebhooksDeadQueue.Arn, maxReceiveCount: 30}
 
   WebhooksDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-webhooks-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-webhooks-dead"}
 
   WebhooksRule:
     Type: AWS::Events::Rule
@@ -1405,11 +1224,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt WebhooksQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt WebhooksRule.Arn}}
+            Condition: &from-webhooks-rule {ArnEquals: {"aws:SourceArn": !GetAtt WebhooksRule.Arn}}
 
   WebhooksDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -1417,12 +1234,7 @@ Resources:
       Queues: [!Ref WebhooksDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt WebhooksDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt WebhooksRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt WebhooksDeadQueue.Arn, Condition: *from-webhooks-rule}]
 
   # -------------------- Reporting -----------------------------------------------------------------
 
@@ -1431,8 +1243,7 @@ Resources:
   ReportingRole:
     Type: AWS::IAM::Role
     Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+      <<: *lambda-role
       Policies:
         - PolicyName: own
           PolicyDocument:
@@ -1474,31 +1285,16 @@ Resources:
       CodeUri: functions/reporting/target/function.zip
       Handler: dev.matricula.reporting.ReportingContext$Api
       Role: !GetAtt ReportingRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
           TABLE: !Ref ReportingTable
           OUTBOX_TABLE: !Ref OutboxTable
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
-          ISSUER: *issuer
-          AUDIENCE: *audience
-          ROLES_CLAIM: !Ref RolesClaim
-          TRUST_ADDRESSES: !Ref TrustIssuerAddresses
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
+          <<: *with-sign-in
 
   ReportingApiPermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref ReportingApi.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref ReportingApi.Alias}
 
   ReportingEvents:
     Type: AWS::Serverless::Function
@@ -1511,13 +1307,7 @@ Resources:
         Variables:
           TABLE: !Ref ReportingTable
       Events:
-        Messages:
-          Type: SQS
-          Properties:
-            Queue: !GetAtt ReportingQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: 5}
+        Messages: {Type: SQS, Properties: {<<: *batches, Queue: !GetAtt ReportingQueue.Arn}}
 
   DeadLetterQueues:
     Type: AWS::Serverless::Function
@@ -1543,16 +1333,12 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Sub ${AWS::StackName}-reporting
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+      <<: *queue
       RedrivePolicy: {deadLetterTargetArn: !GetAtt ReportingDeadQueue.Arn, maxReceiveCount: 7}
 
   ReportingDeadQueue:
     Type: AWS::SQS::Queue
-    Properties:
-      QueueName: !Sub ${AWS::StackName}-reporting-dead
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 180
+    Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-reporting-dead"}
 
   ReportingRule:
     Type: AWS::Events::Rule
@@ -1576,11 +1362,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
+          - <<: *events-may-send
             Resource: !GetAtt ReportingQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt ReportingRule.Arn}}
+            Condition: &from-reporting-rule {ArnEquals: {"aws:SourceArn": !GetAtt ReportingRule.Arn}}
 
   ReportingDeadQueuePolicy:
     Type: AWS::SQS::QueuePolicy
@@ -1588,20 +1372,13 @@ Resources:
       Queues: [!Ref ReportingDeadQueue]
       PolicyDocument:
         Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: events.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt ReportingDeadQueue.Arn
-            Condition: {ArnEquals: {"aws:SourceArn": !GetAtt ReportingRule.Arn}}
+        Statement: [{<<: *events-may-send, Resource: !GetAtt ReportingDeadQueue.Arn, Condition: *from-reporting-rule}]
 
   # -------------------- Console -------------------------------------------------------------------
 
   ConsoleRole:
     Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument: *lambda-trust
-      ManagedPolicyArns: [!Ref TelemetryPolicy]
+    Properties: *lambda-role
 
   Console:
     Type: AWS::Serverless::Function
@@ -1610,28 +1387,17 @@ Resources:
       CodeUri: functions/console/target/function.zip
       Handler: dev.matricula.console.Console
       Role: !GetAtt ConsoleRole.Arn
-      Timeout: 28
-      AutoPublishAlias: live
-      AutoPublishAliasAllProperties: true
-      VersionDescription: !GetAtt Settings.Digest
-      SnapStart: {ApplyOn: PublishedVersions}
+      <<: *routed
       Environment:
         Variables:
-          PUBLIC_URL: !Ref PublicUrl
-          ALLOWED_ORIGINS: !Ref AllowedOrigins
+          <<: *without-sign-in
           SCHOOL_NAME: !Ref SchoolName
           ISSUER: *issuer
           CLIENT_ID: !If [OwnPool, !Ref UserPoolClient, !If [HasConsoleClient, !Ref ConsoleClientId, !Select [0, !Split [",", !Ref Audience]]]]
-          PARAMETERS: !GetAtt Settings.Digest
-      Events: *keep-snapshot
 
   ConsolePermission:
     Type: AWS::Lambda::Permission
-    Properties:
-      FunctionName: !Ref Console.Alias
-      Action: lambda:InvokeFunction
-      Principal: apigateway.amazonaws.com
-      SourceArn: *any-route
+    Properties: {<<: *api-may-invoke, FunctionName: !Ref Console.Alias}
 
   # -------------------- Alarms and dashboard ------------------------------------------------------
 
@@ -1650,142 +1416,104 @@ Resources:
   OutboxLagAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: &alarm
+        Namespace: !Sub Matricula/${AWS::StackName}
+        Statistic: Maximum
+        Period: 300
+        EvaluationPeriods: 1
+        ComparisonOperator: GreaterThanThreshold
+        Threshold: 0
+        TreatMissingData: notBreaching
+        AlarmActions: [!Ref Alarms]
       AlarmDescription: Events wait in the outbox, or the sweep does not run. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: OutboxLag
-      Statistic: Maximum
-      Period: 300
       EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
       Threshold: 120
       TreatMissingData: breaching
-      AlarmActions: [!Ref Alarms]
 
   DeadLettersMetric:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref Logs
-      FilterPattern: '{ $.message = "health" }'
+      <<: &health-report
+        LogGroupName: !Ref Logs
+        FilterPattern: '{ $.message = "health" }'
       MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: DeadLetters, MetricValue: "$.dead_letters"}]
 
   DeadLettersAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: There are dead letters, or no health report crosses the bus. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: DeadLetters
-      Statistic: Maximum
-      Period: 300
       EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
       TreatMissingData: breaching
-      AlarmActions: [!Ref Alarms]
 
   StuckSagasMetric:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref Logs
-      FilterPattern: '{ $.message = "health" }'
+      <<: *health-report
       MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: StuckSagas, MetricValue: "$.stuck_sagas"}]
 
   StuckSagasAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: Seats are still held well past their deadline. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: StuckSagas
-      Statistic: Maximum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   OverdueRefundsMetric:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref Logs
-      FilterPattern: '{ $.message = "health" }'
+      <<: *health-report
       MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: OverdueRefunds, MetricValue: "$.overdue_refunds"}]
 
   OverdueRefundsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: A refund has been owed for three days. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: OverdueRefunds
-      Statistic: Maximum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   UnmatchedMoneyMetric:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref Logs
-      FilterPattern: '{ $.message = "health" }'
+      <<: *health-report
       MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: UnmatchedMoney, MetricValue: "$.unmatched_money"}]
 
   UnmatchedMoneyAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: Money has come for which there is no invoice. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: UnmatchedMoney
       Statistic: Minimum
-      Period: 300
       EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   MoneyForStaffMetric:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref Logs
-      FilterPattern: '{ $.message = "health" }'
+      <<: *health-report
       MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: MoneyForStaff, MetricValue: "$.money_for_staff"}]
 
   MoneyForStaffAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: A refund has failed, or money waits for a decision. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: MoneyForStaff
-      Statistic: Maximum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   CheckoutFailuresMetric:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref Logs
-      FilterPattern: '{ $.message = "health" }'
+      <<: *health-report
       MetricTransformations: [{MetricNamespace: !Sub "Matricula/${AWS::StackName}", MetricName: CheckoutFailures, MetricValue: "$.checkout_failures"}]
 
   CheckoutFailuresAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: A provider opens no checkout for students who press Pay. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: CheckoutFailures
-      Statistic: Maximum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   BreakerOpenMetric:
     Type: AWS::Logs::MetricFilter
@@ -1797,153 +1525,98 @@ Resources:
   BreakerOpenAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: A provider or a webhook endpoint keeps failing. See docs/operations.md.
-      Namespace: !Sub Matricula/${AWS::StackName}
       MetricName: BreakerOpen
       Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   # A queue that nobody takes from. The webhooks' own is left out, since its retries last a day.
   EnrollmentStallAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+      <<: &stall
+        <<: *alarm
+        Namespace: AWS/SQS
+        MetricName: ApproximateAgeOfOldestMessage
+        Threshold: 1800
+      Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentQueue.QueueName}]
   AdmissionStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *stall, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionQueue.QueueName}]}
   PaymentsStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *stall, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsQueue.QueueName}]}
   LearningStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *stall, Dimensions: [{Name: QueueName, Value: !GetAtt LearningQueue.QueueName}]}
   CertificationStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *stall, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationQueue.QueueName}]}
   MailStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *stall, Dimensions: [{Name: QueueName, Value: !GetAtt MailQueue.QueueName}]}
   ReportingStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 1800,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *stall, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingQueue.QueueName}]}
   EnrollmentDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+      <<: &dead-stall
+        <<: *stall
+        Threshold: 900
+      Dimensions: [{Name: QueueName, Value: !GetAtt EnrollmentDeadQueue.QueueName}]
   AdmissionDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt AdmissionDeadQueue.QueueName}]}
   PaymentsDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt PaymentsDeadQueue.QueueName}]}
   LearningDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt LearningDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt LearningDeadQueue.QueueName}]}
   CertificationDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt CertificationDeadQueue.QueueName}]}
   MailDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt MailDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt MailDeadQueue.QueueName}]}
   ReportingDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt ReportingDeadQueue.QueueName}]}
   WebhooksDeadStallAlarm:
     Type: AWS::CloudWatch::Alarm
-    Properties:
-      {Namespace: AWS/SQS, MetricName: ApproximateAgeOfOldestMessage, Dimensions: [{Name: QueueName, Value: !GetAtt WebhooksDeadQueue.QueueName}],
-       Statistic: Maximum, Period: 300, EvaluationPeriods: 1, ComparisonOperator: GreaterThanThreshold, Threshold: 900,
-       TreatMissingData: notBreaching, AlarmActions: [!Ref Alarms]}
+    Properties: {<<: *dead-stall, Dimensions: [{Name: QueueName, Value: !GetAtt WebhooksDeadQueue.QueueName}]}
 
   FailedSagasAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: A saga has used up its retries. See docs/operations.md.
       Namespace: AWS/States
       MetricName: ExecutionsFailed
       Dimensions: [{Name: StateMachineArn, Value: !Ref Saga}]
       Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   # One alarm for the account and Region, since all of their functions share one concurrency quota.
   ThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: Lambda turns invocations away. See docs/operations.md.
       Namespace: AWS/Lambda
       MetricName: Throttles
       Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   ServerErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      <<: *alarm
       AlarmDescription: The API answers with 5xx. See docs/operations.md.
       Namespace: AWS/ApiGateway
       MetricName: 5XXError
       Dimensions: [{Name: ApiName, Value: !Ref AWS::StackName}, {Name: Stage, Value: v1}]
       Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
       Threshold: 4
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref Alarms]
 
   Dashboard:
     Type: AWS::CloudWatch::Dashboard

@@ -37,6 +37,7 @@ public record SamTemplate(String text, JsonObject tree) {
   public static SamTemplate read() {
     LoaderOptions reading = new LoaderOptions();
     reading.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    reading.setMergeOnCompose(true);
     DumperOptions writing = new DumperOptions();
     writing.setDereferenceAliases(true);
     Yaml yaml = new Yaml(reading, writing);
