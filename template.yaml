@@ -443,6 +443,8 @@ Resources:
 
   EnrollmentApi:
     Type: AWS::Serverless::Function
+    # New code publishes only once the rules are new, or the bus would drop a type that they lack.
+    DependsOn: &rules [EnrollmentRule, AdmissionRule, PaymentsRule, LearningRule, CertificationRule, MailRule, WebhooksRule, ReportingRule]
     Properties:
       FunctionName: !Sub ${AWS::StackName}-enrollment-api
       CodeUri: functions/enrollment/target/function.zip
@@ -497,6 +499,7 @@ Resources:
 
   ErasureApi:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-erasure-api
       CodeUri: functions/enrollment/target/function-accounts.zip
@@ -516,6 +519,7 @@ Resources:
 
   EnrollmentEvents:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-enrollment-events
       CodeUri: functions/enrollment/target/function.zip
@@ -539,6 +543,7 @@ Resources:
 
   Admission:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-admission
       CodeUri: functions/enrollment/target/function.zip
@@ -555,6 +560,7 @@ Resources:
 
   EnrollmentTasks:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-enrollment-tasks
       CodeUri: functions/enrollment/target/function.zip
@@ -614,10 +620,8 @@ Resources:
     Type: AWS::SQS::Queue
     Properties: {<<: *queue, QueueName: !Sub "${AWS::StackName}-enrollment-dead"}
 
-  # A rule waits for its consumer, so that a deployment sends no new type of event to the old code.
   EnrollmentRule:
     Type: AWS::Events::Rule
-    DependsOn: EnrollmentEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
@@ -663,7 +667,6 @@ Resources:
 
   AdmissionRule:
     Type: AWS::Events::Rule
-    DependsOn: Admission
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
@@ -736,6 +739,7 @@ Resources:
 
   PaymentsApi:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-api
       CodeUri: functions/payments/target/function.zip
@@ -757,6 +761,7 @@ Resources:
 
   PaymentsWebhooks:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-webhooks
       CodeUri: functions/payments/target/function.zip
@@ -777,6 +782,7 @@ Resources:
 
   PaymentsEvents:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-events
       CodeUri: functions/payments/target/function.zip
@@ -793,6 +799,7 @@ Resources:
 
   PaymentsTasks:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-payments-tasks
       CodeUri: functions/payments/target/function.zip
@@ -815,7 +822,6 @@ Resources:
 
   PaymentsRule:
     Type: AWS::Events::Rule
-    DependsOn: PaymentsEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
@@ -879,6 +885,7 @@ Resources:
 
   LearningApi:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-learning-api
       CodeUri: functions/learning/target/function.zip
@@ -897,6 +904,7 @@ Resources:
 
   LearningEvents:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-learning-events
       CodeUri: functions/learning/target/function.zip
@@ -922,7 +930,6 @@ Resources:
 
   LearningRule:
     Type: AWS::Events::Rule
-    DependsOn: LearningEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
@@ -975,6 +982,7 @@ Resources:
 
   CertificationApi:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-certification-api
       CodeUri: functions/certification/target/function.zip
@@ -1013,6 +1021,7 @@ Resources:
 
   CertificationEvents:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-certification-events
       CodeUri: functions/certification/target/function.zip
@@ -1038,7 +1047,6 @@ Resources:
 
   CertificationRule:
     Type: AWS::Events::Rule
-    DependsOn: CertificationEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
@@ -1127,7 +1135,6 @@ Resources:
 
   MailRule:
     Type: AWS::Events::Rule
-    DependsOn: MailEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:
@@ -1203,7 +1210,6 @@ Resources:
 
   WebhooksRule:
     Type: AWS::Events::Rule
-    DependsOn: WebhookEvents
     Properties:
       EventBusName: !Ref Bus
       State: !If [HasWebhooks, ENABLED, DISABLED]
@@ -1280,6 +1286,7 @@ Resources:
 
   ReportingApi:
     Type: AWS::Serverless::Function
+    DependsOn: *rules
     Properties:
       FunctionName: !Sub ${AWS::StackName}-reporting-api
       CodeUri: functions/reporting/target/function.zip
@@ -1342,7 +1349,6 @@ Resources:
 
   ReportingRule:
     Type: AWS::Events::Rule
-    DependsOn: ReportingEvents
     Properties:
       EventBusName: !Ref Bus
       EventPattern:

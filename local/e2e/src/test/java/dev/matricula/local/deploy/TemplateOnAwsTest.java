@@ -141,15 +141,19 @@ class TemplateOnAwsTest {
   }
 
   @Test
-  void aRuleIsUpdatedAfterItsConsumer() {
-    assertThat(template.resources("AWS::Events::Rule"))
+  void aFunctionThatPublishesIsUpdatedAfterEveryRule() {
+    assertThat(functions.keySet())
+        .filteredOn(
+            id ->
+                functions.get(id).get("Handler").getAsString().contains("Context$")
+                    && !id.equals("CertificatePdf")
+                    && functions.get(id).toString().contains("OUTBOX_TABLE"))
         .isNotEmpty()
         .allSatisfy(
-            (id, rule) -> {
-              String queue = SamTemplate.target(at(rule.getAsJsonArray("Targets").get(0), "Arn"));
-              assertThat(at(template.tree(), "Resources", id, "DependsOn"))
-                  .isEqualTo(new JsonPrimitive(Wiring.TEMPLATE.queues().get(queue).function()));
-            });
+            id ->
+                assertThat(at(template.tree(), "Resources", id, "DependsOn"))
+                    .as(id)
+                    .isEqualTo(Json.tree(template.resources("AWS::Events::Rule").keySet())));
   }
 
   @Test
