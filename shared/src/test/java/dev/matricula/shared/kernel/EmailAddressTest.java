@@ -51,4 +51,10 @@ class EmailAddressTest {
         .containsExactly(PersonKey.of(sharp), PersonKey.of(new EmailAddress("a@strasse.example")))
         .doesNotHaveDuplicates();
   }
+
+  /** Keys are stored, so the way in which they are made can never change. */
+  @Test
+  void aPersonsKeyIsStable() {
+    assertThat(PersonKey.ofSubject("ann")).hasToString("4b5c9013000dba44b2f014d0cd1d5b24");
+  }
 }

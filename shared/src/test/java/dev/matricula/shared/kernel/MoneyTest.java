@@ -38,6 +38,14 @@ class MoneyTest {
   }
 
   @Test
+  void amountsCompareWithinOneCurrency() {
+    Money none = new Money(0, "EUR");
+    assertThat(List.of(none.isZero(), none.sameCurrency(new Money(1, "EUR")))).containsOnly(true);
+    assertThat(List.of(none.withAmount(1).isZero(), none.sameCurrency(new Money(0, "USD"))))
+        .containsOnly(false);
+  }
+
+  @Test
   void aSumPastTheLimitIsCapped() {
     assertThat(Money.capped(Long.MAX_VALUE, "EUR"))
         .isEqualTo(new Money(1, "EUR").withAmount(Money.LIMIT));

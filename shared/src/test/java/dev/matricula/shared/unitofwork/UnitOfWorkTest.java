@@ -3,11 +3,13 @@ package dev.matricula.shared.unitofwork;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.shared.store.Due;
+import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Range;
 import dev.matricula.shared.store.Store;
 import dev.matricula.shared.store.Write;
 import dev.matricula.shared.testkit.Counter;
 import dev.matricula.shared.testkit.TestPlatform;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -127,5 +129,28 @@ class UnitOfWorkTest {
             .limit(3)
             .toList();
     assertThat(seeds).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void manyItemsAreReadInOneRoundTripAndNoneTwice() {
+    List<List<Key>> reads = new ArrayList<>();
+    platform.provide(
+        Store.class,
+        (Store)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Store.class},
+                (store, method, arguments) -> {
+                  reads.add(
+                      List.copyOf((List<?>) arguments[1]).stream().map(Key.class::cast).toList());
+                  return method.invoke(platform.memory, arguments);
+                }));
+    List<Key> keys = List.of(Counter.key("a"), Counter.key("b"));
+    transactions.run(
+        work -> {
+          work.findAll(Counter.KIND, keys);
+          work.findAll(Counter.KIND, keys);
+        });
+    assertThat(reads).containsExactly(keys);
   }
 }
