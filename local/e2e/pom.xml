@@ -65,7 +65,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <runOrder>alphabetical</runOrder>
           <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
         </configuration>
         <executions>

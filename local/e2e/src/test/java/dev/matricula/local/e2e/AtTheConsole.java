@@ -10,10 +10,12 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Gives each test a browser of its own, on the shared stack. */
+@ExtendWith(Recording.class)
 abstract class AtTheConsole {
   static final School SCHOOL = SharedStack.STACK.school();
   static final Client STAFF = SCHOOL.staff();

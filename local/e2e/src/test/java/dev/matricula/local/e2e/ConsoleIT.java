@@ -166,7 +166,8 @@ class ConsoleIT extends AtTheConsole {
     visitor.looksAt("health");
     visitor.press("web-dead", "Redrive");
     visitor.sees("1 sent back.");
-    assertThat(STAFF.get("/ops/dead-letters").each("items", "id")).doesNotContain(letter);
+    assertThat(STAFF.get("/ops/dead-letters").expect(200).each("items", "id"))
+        .doesNotContain(letter);
   }
 
   @Test

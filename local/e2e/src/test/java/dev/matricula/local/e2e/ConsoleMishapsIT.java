@@ -186,7 +186,8 @@ class ConsoleMishapsIT extends AtTheConsole {
     String letter = School.idOf(VISIT.deadLetter("slip-letter"));
     signInAsStaff("#/health");
     survivesMishaps("slip-letter", "Discard", "Discard", "outbox.measured");
-    assertThat(STAFF.get("/ops/dead-letters").each("items", "id")).doesNotContain(letter);
+    assertThat(STAFF.get("/ops/dead-letters").expect(200).each("items", "id"))
+        .doesNotContain(letter);
   }
 
   @Test

@@ -3,52 +3,62 @@ package dev.matricula.local.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.contracts.Catalog;
+import dev.matricula.local.contract.Example;
 import dev.matricula.local.contract.OpenApi;
 import dev.matricula.local.contract.Operation;
-import dev.matricula.local.web.Site;
+import dev.matricula.local.web.Response;
+import dev.matricula.local.web.School;
 import dev.matricula.shared.outbox.EventType;
-import java.net.URI;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /**
- * Holds all that the other end-to-end tests saw against the spec and the events' schemas. The tours
- * make that record complete, so it fails when it runs without them.
+ * Holds the tours against the spec and the events' schemas. An operation that no tour reaches is
+ * called with the spec's own example, so a small new route needs no tour.
  */
-@Order(Integer.MAX_VALUE)
 class ContractIT {
-  private static final String API = SharedStack.STACK.addresses().apiUrl();
+  private static final Visit VISIT = new Visit(SharedStack.STACK);
+
+  private static Map<String, Response> examples;
 
   @BeforeAll
-  static void letTheLastEventsArrive() {
+  static void callEveryOperation() throws Throwable {
+    Tours.playAll();
+    Set<String> toured = Recording.succeeded();
+    examples =
+        OpenApi.OPERATIONS.stream()
+            .filter(operation -> !toured.contains(operation.name()))
+            .collect(Collectors.toMap(Operation::name, ContractIT::callWithItsExample));
     SharedStack.STACK.awaitQuiet();
   }
 
   @Test
   void everyReplyIsInTheSpec() {
-    assertThat(exchanges().flatMap(ContractIT::faults).distinct()).isEmpty();
+    assertThat(Recording.replyFaults()).isEmpty();
   }
 
   @Test
   void everyOperationHasSucceeded() {
-    assertThat(
-            exchanges()
-                .filter(each -> each.reply().status() < 400)
-                .flatMap(each -> operation(each).stream())
-                .map(Operation::name)
-                .distinct())
+    assertThat(Recording.succeeded())
+        .as("Mend the example or add a tour. The examples were answered with %s", examples)
         .containsExactlyInAnyOrderElementsOf(
             OpenApi.OPERATIONS.stream().map(Operation::name).toList());
   }
 
   @Test
+  void anExampleHasItsBodyAndItsRequiredHeaders() {
+    Operation refund = OpenApi.find("POST", "/enrollments/any/refunds").orElseThrow();
+    assertThat(callWithItsExample(refund).expect(201).number("amount.amount")).isEqualTo(50_000);
+  }
+
+  @Test
   void everyEventFitsItsSchema() {
-    assertThat(SharedStack.AWS_CALLS).isNotEmpty();
-    assertThat(Published.events().flatMap(event -> OpenApi.eventFaults(event).stream()).distinct())
-        .isEmpty();
+    assertThat(Published.events()).isNotEmpty();
+    assertThat(Recording.eventFaults()).isEmpty();
   }
 
   @Test
@@ -59,37 +69,18 @@ class ContractIT {
 
   @Test
   void everyOutgoingWebhookIsOneOfTheSpecs() {
-    assertThat(SharedStack.LMS_INBOX)
-        .isNotEmpty()
-        .allSatisfy(
-            call ->
-                assertThat(OpenApi.WEBHOOKS)
-                    .filteredOn(hook -> hook.requestFaults(call.body()).isEmpty())
-                    .as(call.body())
-                    .hasSize(1));
+    assertThat(SharedStack.LMS_INBOX).isNotEmpty();
+    assertThat(Recording.strangeWebhooks()).isEmpty();
   }
 
-  /** Preflights belong to CORS, which OpenAPI does not describe. */
-  private static Stream<SharedStack.Exchange> exchanges() {
-    return SharedStack.EXCHANGES.stream()
-        .filter(each -> each.call().uri().toString().startsWith(API + "/"))
-        .filter(each -> !each.call().method().equals("OPTIONS"));
-  }
-
-  private static Optional<Operation> operation(SharedStack.Exchange exchange) {
-    return OpenApi.find(
-        exchange.call().method(),
-        exchange.call().uri().getRawPath().substring(URI.create(API).getRawPath().length()));
-  }
-
-  /** A route that the spec lacks may only be refused. */
-  private static Stream<String> faults(SharedStack.Exchange exchange) {
-    return operation(exchange)
-        .map(operation -> operation.faults(exchange.call(), exchange.reply()).stream())
-        .orElseGet(
-            () ->
-                exchange.reply().status() / 100 == 4
-                    ? Stream.empty()
-                    : Stream.of(Site.route(exchange.call()) + " is not in the spec"));
+  /** Each call has a confirmed enrollment and a cohort of its own, so that none spoils another. */
+  private static Response callWithItsExample(Operation operation) {
+    String name = "example-" + UUID.randomUUID();
+    VISIT.school().createCohort(name, 5, Map.of());
+    String enrollment = School.idOf(VISIT.admitted(name, name));
+    return new Example(operation)
+        .send(
+            VISIT.staff().with("Idempotency-Key", name),
+            Map.of("cohorts", name, "enrollments", enrollment));
   }
 }

@@ -4,42 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.matricula.local.iam.Needs;
 import dev.matricula.local.iam.Permission;
 import dev.matricula.local.iam.Policies;
 import dev.matricula.local.stack.Outputs;
 import dev.matricula.local.stack.SamTemplate;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import software.amazon.awssdk.services.ses.model.SendEmailRequest;
 
-/** No emulator checks IAM. This holds every AWS call of the whole suite against the roles. */
-@Order(Integer.MAX_VALUE)
+/** No emulator checks IAM. This holds every AWS call of the tours against the roles. */
 class IamIT {
-  private static final Set<Permission> NEEDED = new HashSet<>();
+  private static Set<Permission> needed;
 
   private final Policies policies = new Policies(SamTemplate.read());
 
   @BeforeAll
-  static void gatherTheCalls() {
-    List.of("OutboxSweep", "EnrollmentTasks", "PaymentsTasks").forEach(SharedStack.STACK::sweep);
-    SharedStack.STACK.awaitQuiet();
-    SamTemplate template = SamTemplate.read();
-    Policies policies = new Policies(template);
-    Map<String, String> roles =
-        template.resources(SamTemplate.FUNCTION).keySet().stream()
-            .collect(Collectors.toMap(template::functionName, policies::roleOf));
-    Needs needs = new Needs(SharedStack.STACK.account().aws());
-    NEEDED.addAll(policies.neededByTriggers());
-    SharedStack.AWS_CALLS.forEach(
-        call -> needs.of(roles.get(call.function()), call.request()).forEach(NEEDED::add));
+  static void gatherTheCalls() throws Throwable {
+    Tours.playAll();
+    needed = Recording.neededPermissions();
   }
 
   @Test
@@ -48,10 +32,6 @@ class IamIT {
   }
 
   @Test
-  @DisabledIfSystemProperty(
-      named = "it.test",
-      matches = ".+",
-      disabledReason = "Only the whole suite uses every permission.")
   void noRoleHasAPermissionThatItsFunctionsLeaveUnused() {
     assertThat(unused()).isEmpty();
   }
@@ -66,6 +46,7 @@ class IamIT {
         .containsExactly("{\"StringEquals\":{\"ses:FromAddress\":{\"Ref\":\"SenderEmail\"}}}");
     assertThat(SharedStack.AWS_CALLS.stream().map(SharedStack.AwsCall::request))
         .filteredOn(SendEmailRequest.class::isInstance)
+        .isNotEmpty()
         .allSatisfy(
             mail -> assertThat(((SendEmailRequest) mail).source()).endsWith("<" + sender + ">"));
   }
@@ -94,11 +75,11 @@ class IamIT {
   }
 
   private List<Permission> missing() {
-    return without(NEEDED, policies.granted());
+    return without(needed, policies.granted());
   }
 
   private List<Permission> unused() {
-    return without(policies.granted(), NEEDED);
+    return without(policies.granted(), needed);
   }
 
   private static List<Permission> without(Set<Permission> all, Set<Permission> known) {

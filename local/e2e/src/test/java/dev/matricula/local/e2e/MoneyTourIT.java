@@ -9,18 +9,18 @@ import dev.matricula.local.web.School;
 import dev.matricula.payments.domain.Refund;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
-/** With {@link SeatsTourIT}, visits every route and causes every event, for {@link ContractIT}. */
+/** The routes and events of money, on the deployed template. */
+@ExtendWith(Tours.class)
 class MoneyTourIT {
   private static final School SCHOOL = SharedStack.STACK.school();
   private static final Client STAFF = SCHOOL.staff();
   private static final Visit VISIT = new Visit(SharedStack.STACK);
   private final StandIn gateway = SharedStack.STACK.sandbox().gateway();
 
-  @BeforeAll
-  static void openACohort() {
+  static {
     SCHOOL.createCohort("tour-money", 10, Map.of());
   }
 

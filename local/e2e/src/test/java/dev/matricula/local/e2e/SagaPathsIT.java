@@ -16,17 +16,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.lambda.LambdaClient;
-import software.amazon.awssdk.services.sfn.SfnClient;
-import software.amazon.awssdk.services.sfn.model.HistoryEvent;
 import software.amazon.awssdk.services.sfn.model.HistoryEventType;
 
 /** Each way through the real state machine, as the emulator runs it. */
+@ExtendWith(Recording.class)
 class SagaPathsIT {
   private static final Stack STACK = SharedStack.STACK;
   private static final School SCHOOL = STACK.school();
-  private static final SfnClient SFN = STACK.account().aws().client(SfnClient.builder());
+  private static final Sagas SAGAS = new Sagas(STACK);
 
   private static String hold(String name, String window) {
     SCHOOL.createCohort(name, 1, Map.of("payment_window", window));
@@ -48,39 +48,11 @@ class SagaPathsIT {
         .taskToken();
   }
 
-  private static void signal(String token, String turn) {
-    SFN.sendTaskSuccess(success -> success.taskToken(token).output("{\"turn\": \"" + turn + "\"}"));
-  }
-
-  private static List<HistoryEvent> history(String enrollment) {
-    String machine =
-        Tables.physicalIds(
-                STACK.account().aws(), SamTemplate.STACK, "AWS::StepFunctions::StateMachine")
-            .get("Saga");
-    String execution =
-        machine.replace(":stateMachine:", ":execution:") + ":" + School.idOf(enrollment);
-    return SFN.getExecutionHistoryPaginator(get -> get.executionArn(execution)).events().stream()
-        .toList();
-  }
-
-  /** Waits for the execution to succeed. */
-  private static List<String> states(String enrollment) {
-    return Stage.await(
-            () -> history(enrollment),
-            events ->
-                events.stream()
-                    .anyMatch(event -> event.type() == HistoryEventType.EXECUTION_SUCCEEDED))
-        .stream()
-        .filter(event -> event.stateEnteredEventDetails() != null)
-        .map(event -> event.stateEnteredEventDetails().name())
-        .toList();
-  }
-
   @Test
   void paidAndConfirmed() {
     String enrollment = hold("saga-paid", "PT1H");
     SCHOOL.pay(enrollment, School.PRICE, true);
-    assertThat(states(enrollment))
+    assertThat(SAGAS.states(enrollment))
         .containsExactly(
             "IssueInvoice", "Await", "WhatHappened", "Confirm", "WasItRefused", "Done");
   }
@@ -89,15 +61,15 @@ class SagaPathsIT {
   void remindedAndThenCancelled() {
     String enrollment = hold("saga-unpaid", "PT1H");
     String first = token(enrollment);
-    signal(first, "remind");
+    SAGAS.signal(first, "remind");
     Stage.await(() -> token(enrollment), token -> !token.equals(first));
     SCHOOL.staff().post(enrollment + "/cancel").expect(200);
-    assertThat(states(enrollment)).endsWith("Remind", "Await", "WhatHappened", "Done");
+    assertThat(SAGAS.states(enrollment)).endsWith("Remind", "Await", "WhatHappened", "Done");
   }
 
   @Test
   void unpaidAndExpired() {
-    assertThat(states(hold("saga-expired", "PT3S")))
+    assertThat(SAGAS.states(hold("saga-expired", "PT3S")))
         .endsWith("MarkClosing", "IsClosing", "CloseInvoice", "WasItPaid", "Expire", "Done");
   }
 
@@ -109,14 +81,11 @@ class SagaPathsIT {
     try {
       enrollment = hold("saga-outage", "PT2S");
       gateway.bank().charge(School.idOf(enrollment), School.PRICE, Payment.Status.SUCCEEDED);
-      Stage.await(
-          () -> history(enrollment),
-          events ->
-              events.stream().anyMatch(event -> event.type() == HistoryEventType.TASK_FAILED));
+      SAGAS.await(enrollment, HistoryEventType.TASK_FAILED);
     } finally {
       gateway.setDown(false);
     }
-    assertThat(states(enrollment))
+    assertThat(SAGAS.states(enrollment))
         .endsWith("CloseInvoice", "WasItPaid", "Confirm", "WasItRefused", "Done");
   }
 
@@ -125,14 +94,17 @@ class SagaPathsIT {
   void aDeadlineThatHasMovedLeadsBackToWaiting() {
     String enrollment = hold("saga-moved", "PT1H");
     String first = token(enrollment);
-    signal(first, "deadline");
+    SAGAS.signal(first, "deadline");
     Stage.await(() -> token(enrollment), token -> !token.equals(first));
     SCHOOL.pay(enrollment, School.PRICE, true);
-    assertThat(states(enrollment))
+    assertThat(SAGAS.states(enrollment))
         .containsSequence("MarkClosing", "IsClosing", "Await", "WhatHappened", "Confirm");
   }
 
-  /** As when a cancellation lands between the signal and the confirmation. */
+  /**
+   * As when a cancellation lands between the signal and the confirmation. The cancellation's event
+   * would refund too, so payments does not hear it until the saga has refunded.
+   */
   @Test
   void aRefusedConfirmationIsCompensatedByOneRefund() {
     String enrollment = hold("saga-refused", "PT1H");
@@ -156,10 +128,23 @@ class SagaPathsIT {
                     .functionName(SamTemplate.read().functionName("EnrollmentTasks"))
                     .payload(SdkBytes.fromUtf8String(divert)));
     SCHOOL.pay(enrollment, School.PRICE, true);
-    SCHOOL.staff().post(enrollment + "/cancel").expect(200);
-    signal(token, "paid");
-    assertThat(states(enrollment)).endsWith("Confirm", "WasItRefused", "Refund", "Done");
+    Triggers triggers = new Triggers(STACK);
+    triggers.pause("payments-events");
+    try {
+      SCHOOL.staff().post(enrollment + "/cancel").expect(200);
+      assertThat(refundsOwed(enrollment)).isEmpty();
+      SAGAS.signal(token, "paid");
+      assertThat(SAGAS.states(enrollment)).endsWith("Confirm", "WasItRefused", "Refund", "Done");
+      assertThat(refundsOwed(enrollment)).containsExactly("3000000");
+    } finally {
+      triggers.resume("payments-events");
+    }
     STACK.awaitQuiet();
+    assertThat(refundsOwed(enrollment)).containsExactly("3000000");
     assertThat(SCHOOL.refunds(enrollment).each("items", "amount")).containsExactly("30000.00");
+  }
+
+  private static List<String> refundsOwed(String enrollment) {
+    return SCHOOL.staff().get(enrollment + "/invoice").expect(200).each("refunds", "amount.amount");
   }
 }

@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
-/** With {@link MoneyTourIT}, visits every route and causes every event, for {@link ContractIT}. */
+/** The routes and events of seats, courses and certificates, on the deployed template. */
+@ExtendWith(Tours.class)
 class SeatsTourIT {
   private static final School SCHOOL = SharedStack.STACK.school();
   private static final Client STAFF = SCHOOL.staff();
@@ -142,21 +144,5 @@ class SeatsTourIT {
         .isEqualTo(25);
     STAFF.post("/cohorts/tour-many/cancel").expect(202);
     Published.await("tour-many", "cohort.cancelled", "roll_call.continued");
-  }
-
-  @Test
-  void deadLettersAreRedrivenOrDiscarded() {
-    STAFF.post(VISIT.deadLetter("tour-discarded") + "/discard").expect(200);
-    STAFF.post(VISIT.deadLetter("tour-redriven") + "/redrive").expect(202);
-    VISIT.deadLetter("tour-dead");
-    SharedStack.STACK.sweep("OutboxSweep");
-    assertThat(STAFF.get("/ops/health").number("dead_letters.reporting")).isPositive();
-    assertThat(STAFF.post("/ops/dead-letters/redrive").number("redriven")).isPositive();
-  }
-
-  @Test
-  void theConsoleIsServed() {
-    assertThat(anyone.get("/console").expect(200).body()).contains("Example School");
-    anyone.get("/console/main.js").expect(200);
   }
 }

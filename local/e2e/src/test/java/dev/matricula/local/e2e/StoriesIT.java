@@ -3,12 +3,11 @@ package dev.matricula.local.e2e;
 import dev.matricula.local.stories.Stage;
 import dev.matricula.local.stories.Story;
 import java.util.List;
-import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** First, so that the stack is as new as in the demo. */
-@Order(1)
+@ExtendWith(Recording.class)
 class StoriesIT {
   static List<Story> stories() {
     return Story.ALL;

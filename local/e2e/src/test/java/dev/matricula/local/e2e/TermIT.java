@@ -27,16 +27,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import software.amazon.awssdk.services.secretsmanager.SecretsManagerClient;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
-/**
- * A term's work on the deployed template. The rules themselves are tested in memory. It counts dead
- * letters and audits the whole stack, so it runs early.
- */
-@Order(2)
+/** A term's work on the deployed template. The rules themselves are tested in memory. */
+@ExtendWith(Tours.class)
 class TermIT {
   private static final Stack STACK = SharedStack.STACK;
   private static final School SCHOOL = STACK.school();
@@ -144,8 +141,10 @@ class TermIT {
     STAFF.post("/students/erase", Map.of("email", "term-ida@example.com")).expect(202);
     STACK.awaitQuiet();
     assertThat(STACK.tables().everything())
+        .isNotEmpty()
         .noneMatch(item -> item.json().contains("term-ida") || item.json().contains("Θεοδώρου"));
     assertThat(SamTemplate.file(STACK.logs() + "/functions.log"))
+        .contains("enrollment.erased")
         .doesNotContain("@example.com", "Θεοδώρου", "whsec_", "Bearer");
   }
 
@@ -158,13 +157,14 @@ class TermIT {
             .stream()
             .filter(url -> !url.endsWith(DeadLetters.SUFFIX))
             .toList();
+    assertThat(queues).isNotEmpty();
     queues.forEach(queue -> sqs.sendMessage(send -> send.queueUrl(queue).messageBody("poison")));
     Callable<List<String>> letters = () -> STAFF.get("/ops/dead-letters").each("items", "id");
     List<String> first = Stage.await(letters, ids -> ids.size() == queues.size());
     assertThat(STAFF.get("/ops/health").at("dead_letters").getAsJsonObject().size())
         .isEqualTo(queues.size());
     STAFF.post("/ops/dead-letters/" + first.get(0) + "/redrive").expect(202);
-    STAFF.post("/ops/dead-letters/redrive").expect(202);
+    assertThat(STAFF.post("/ops/dead-letters/redrive").number("redriven")).isPositive();
     Stage.await(letters, ids -> ids.size() == queues.size() && Collections.disjoint(ids, first))
         .forEach(id -> STAFF.post("/ops/dead-letters/" + id + "/discard").expect(200));
     assertThat(STAFF.get("/ops/health").text("dead_letters")).isEqualTo("{}");

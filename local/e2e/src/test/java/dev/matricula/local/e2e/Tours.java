@@ -1,0 +1,58 @@
+package dev.matricula.local.e2e;
+
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
+import static org.junit.platform.commons.support.ReflectionSupport.newInstance;
+
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+
+/**
+ * The tests that between them cause every event and use every permission. Each is played once, when
+ * JUnit comes to it or when another test needs it, and gives both the same result.
+ */
+final class Tours implements InvocationInterceptor {
+  private static final List<Class<?>> CLASSES =
+      List.of(SeatsTourIT.class, MoneyTourIT.class, TermIT.class);
+  private static final Map<Method, Optional<Throwable>> PLAYED = new HashMap<>();
+
+  static void playAll() throws Throwable {
+    for (Class<?> type : CLASSES) {
+      for (Method tour : type.getDeclaredMethods()) {
+        if (tour.isAnnotationPresent(Test.class)) {
+          play(tour);
+        }
+      }
+    }
+    SharedStack.STACK.awaitQuiet();
+  }
+
+  @Override
+  public void interceptTestMethod(
+      Invocation<Void> invocation,
+      ReflectiveInvocationContext<Method> test,
+      ExtensionContext unused)
+      throws Throwable {
+    invocation.skip();
+    play(test.getExecutable());
+  }
+
+  private static void play(Method tour) throws Throwable {
+    Optional<Throwable> failure = PLAYED.computeIfAbsent(tour, Tours::failureOf);
+    if (failure.isPresent()) {
+      throw failure.get();
+    }
+  }
+
+  private static Optional<Throwable> failureOf(Method tour) {
+    return Optional.ofNullable(
+        catchThrowable(() -> invokeMethod(tour, newInstance(tour.getDeclaringClass()))));
+  }
+}
