@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The real SAM CLI, run in a folder that holds the template and samconfig.toml. */
-record SamCli(Account account, Path folder) implements Deployment {
+public record SamCli(Account account, Path folder) implements Deployment {
   @Override
   public void apply(Map<String, String> parameters) {
     List<String> arguments =

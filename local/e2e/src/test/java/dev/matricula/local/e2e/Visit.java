@@ -20,17 +20,17 @@ import java.util.UUID;
 import software.amazon.awssdk.services.sqs.SqsClient;
 
 /** Short steps through a stack. An enrollment goes by its path. */
-record Visit(Stack stack, School school) {
-  Visit(Stack stack) {
+public record Visit(Stack stack, School school) {
+  public Visit(Stack stack) {
     this(stack, stack.school());
   }
 
-  Client staff() {
+  public Client staff() {
     return school.staff();
   }
 
   /** Waits until that field of that resource has the value, as staff see it. */
-  Response until(String path, String field, String value) {
+  public Response until(String path, String field, String value) {
     return Stage.await(() -> staff().get(path), reply -> reply.text(field).equals(value));
   }
 
@@ -40,7 +40,7 @@ record Visit(Stack stack, School school) {
     return enrollment;
   }
 
-  String admitted(String student, String cohort) {
+  public String admitted(String student, String cohort) {
     String enrollment = invoiced(student, cohort);
     school.pay(enrollment, School.PRICE, true);
     until(enrollment + "/access", "status", "open");
@@ -48,7 +48,7 @@ record Visit(Stack stack, School school) {
   }
 
   /** Completes the course, and returns the certificate's number. */
-  String graduate(String enrollment) {
+  public String graduate(String enrollment) {
     staff().post(enrollment + "/completion").expect(200);
     return until(enrollment + "/certificate", "status", "valid").text("number");
   }
