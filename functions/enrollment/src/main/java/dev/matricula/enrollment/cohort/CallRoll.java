@@ -33,29 +33,22 @@ public final class CallRoll {
     if (call.purpose() == RollCall.Purpose.RESTATE && call.after() == null) {
       Cohorts.publish(work, CohortEvents.RESTATED, cohort.get());
     }
-    List<Rolls.Entry> page =
-        work.query(Rolls.KIND, Rolls.of(call.cohortId(), PAGE).from(call.after()));
+    List<Rolls.Entry> page = Rolls.page(work, call.cohortId(), call.after(), PAGE);
     for (Enrollment enrollment : Rolls.enrollments(work, call.cohortId(), page)) {
       switch (call.purpose()) {
         case CANCEL ->
             EndEnrollment.handle(work, enrollment, enrollment.cancel(EndReason.COHORT_CANCELLED));
         case RESTATE -> Enrollments.publish(work, EnrollmentEvents.RESTATED, enrollment);
-        case ANNOUNCE -> announce(work, enrollment, requireNonNull(call.announcement()));
+        case ANNOUNCE ->
+            Enrollments.announce(work, enrollment, requireNonNull(call.announcement()));
       }
     }
     if (page.size() == PAGE) {
-      String last = Rolls.KIND.key().apply(page.get(PAGE - 1)).sort();
-      ask(work, cohort.get(), call.next(last));
+      ask(work, cohort.get(), call.next(page.get(PAGE - 1).cursor()));
     }
   }
 
   static void ask(UnitOfWork work, Cohort cohort, RollCall call) {
     work.publish(RollCallEvents.CONTINUED, cohort.id().value(), cohort.revision(), call);
-  }
-
-  private static void announce(UnitOfWork work, Enrollment enrollment, RollCall.Announcement news) {
-    if (enrollment.predates(news.revision())) {
-      Enrollments.announce(work, enrollment, news.changed());
-    }
   }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Stops a cohort from seating anyone, and starts the roll call that cancels its enrollments. */
-public final class CancelCohort {
+final class CancelCohort {
   /**
    * What cancelling would do.
    *
@@ -19,7 +19,7 @@ public final class CancelCohort {
    * @param refunds the same in every currency, in case the cohort's has changed
    * @param paidOutside how many paid the school directly, and must be refunded by hand
    */
-  public record Outlook(
+  record Outlook(
       CohortId cohortId,
       boolean dryRun,
       int students,
@@ -29,13 +29,10 @@ public final class CancelCohort {
 
   private CancelCohort() {}
 
-  public static Outlook handle(UnitOfWork work, CohortId id, boolean dryRun) {
+  static Outlook handle(UnitOfWork work, CohortId id, boolean dryRun) {
     Cohort cohort = Cohorts.get(work, id);
     List<Enrollment> live =
-        Rolls.enrollments(work, id, work.query(Rolls.KIND, Rolls.of(id, Integer.MAX_VALUE)))
-            .stream()
-            .filter(each -> each.status().isLive())
-            .toList();
+        Rolls.all(work, id).stream().filter(each -> each.status().isLive()).toList();
     Map<String, Long> sums = new TreeMap<>();
     live.stream()
         .filter(each -> each.price().needsInvoice() && each.funds().kept() > 0)

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.cohort;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortFacts;
 import dev.matricula.contracts.enrollment.CohortId;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A cohort's snapshot, its journal, and the list of all cohorts. */
 public final class Cohorts {
-  public static final String DUE_INDEX = "lines";
+  private static final String DUE_INDEX = "lines";
 
   public record JournalEntry(
       CohortId cohortId, long number, Instant at, List<SeatChange> changes) {}
@@ -54,7 +55,7 @@ public final class Cohorts {
           Spelling.class,
           each ->
               new Key("cohort#" + each.cohortId().value().toLowerCase(Locale.ROOT), "spelling"));
-  public static final Range ALL = Range.of("cohorts", Integer.MAX_VALUE);
+  static final Range ALL = Range.of("cohorts", Integer.MAX_VALUE);
 
   private Cohorts() {}
 
@@ -62,7 +63,7 @@ public final class Cohorts {
     return new Key("cohort#" + id, "cohort");
   }
 
-  public static Optional<Cohort> find(UnitOfWork work, CohortId id) {
+  static Optional<Cohort> find(UnitOfWork work, CohortId id) {
     return work.find(KIND, key(id));
   }
 
@@ -74,8 +75,12 @@ public final class Cohorts {
     return find(work, id).orElseThrow(() -> Refusal.notFound("cohort"));
   }
 
+  public static Stream<CohortId> withOverdueLines(UnitOfWork work, Instant since, int limit) {
+    return work.due(KIND, new Due(DUE_INDEX, since), limit).stream().map(Cohort::id);
+  }
+
   /** The list is asked, and not the spellings, which cohorts of release 1.0.0 lack. */
-  public static void list(UnitOfWork work, CohortId id) {
+  static void list(UnitOfWork work, CohortId id) {
     for (Listing other : work.query(LISTING, ALL)) {
       if (other.cohortId().value().equalsIgnoreCase(id.value()) && !other.cohortId().equals(id)) {
         throw Refusal.conflict(
@@ -130,16 +135,9 @@ public final class Cohorts {
    */
   private static void countTheLine(JsonObject cohort) {
     JsonObject seats = cohort.getAsJsonObject("seats");
-    seats.addProperty(
-        "waiting",
-        seats.get("issued").getAsLong()
-            - seats.get("served").getAsLong()
-            - seats.getAsJsonArray("left").size());
-    cohort.add(
-        "extensions",
-        Json.tree(
-            List.of(
-                Map.of(
-                    "revision", 1, "until", cohort.getAsJsonObject("terms").get("refund_until")))));
+    long behindTheHead = seats.get("issued").getAsLong() - seats.get("served").getAsLong();
+    seats.addProperty("waiting", behindTheHead - seats.getAsJsonArray("left").size());
+    JsonElement until = cohort.getAsJsonObject("terms").get("refund_until");
+    cohort.add("extensions", Json.tree(List.of(Map.of("revision", 1, "until", until))));
   }
 }

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Creates a cohort or replaces its terms. Held seats keep their price and deadline. */
-public final class PutCohort {
+final class PutCohort {
   private PutCohort() {}
 
-  public static Cohort handle(UnitOfWork work, CohortId id, Terms terms) {
+  static Cohort handle(UnitOfWork work, CohortId id, Terms terms) {
     Optional<Cohort> existing = Cohorts.find(work, id);
     if (existing.isPresent() && existing.get().terms().equals(terms)) {
       return existing.get();

@@ -11,19 +11,22 @@ import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Every enrollment of a cohort, live or ended, in the order of joining. */
 public final class Rolls {
-  public record Entry(CohortId cohortId, EnrollmentId enrollmentId, Instant joinedAt) {}
+  public record Entry(CohortId cohortId, EnrollmentId enrollmentId, Instant joinedAt) {
+    String cursor() {
+      return Key.sortable(joinedAt) + "#" + enrollmentId;
+    }
+  }
 
   public static final Kind<Entry> KIND =
       Kind.of(
           "roll_entry",
           Entry.class,
           entry ->
-              new Key(
-                  Shards.of("roll#" + entry.cohortId(), entry.enrollmentId()),
-                  Key.sortable(entry.joinedAt()) + "#" + entry.enrollmentId()));
+              new Key(Shards.of("roll#" + entry.cohortId(), entry.enrollmentId()), entry.cursor()));
 
   private Rolls() {}
 
@@ -35,8 +38,16 @@ public final class Rolls {
     work.delete(KIND, entry(enrollment));
   }
 
-  public static Key key(Enrollment enrollment) {
-    return KIND.key().apply(entry(enrollment));
+  public static String cursor(Enrollment enrollment) {
+    return entry(enrollment).cursor();
+  }
+
+  static List<Entry> page(UnitOfWork work, CohortId id, @Nullable String after, int limit) {
+    return work.query(KIND, of(id, limit).from(after));
+  }
+
+  public static List<Enrollment> all(UnitOfWork work, CohortId id) {
+    return enrollments(work, id, work.query(KIND, of(id, Integer.MAX_VALUE)));
   }
 
   public static Range of(CohortId id, int limit) {

@@ -57,7 +57,7 @@ public record Cohort(
   public Cohort record(List<SeatChange> entry) {
     Seats folded = seats;
     for (SeatChange change : entry) {
-      folded = folded.apply(change);
+      folded = change.applyTo(folded);
     }
     return withSeats(folded).withEntries(entries + 1);
   }

@@ -70,18 +70,7 @@ public record Enrollment(
   }
 
   public EnrollmentStatus status() {
-    if (stage instanceof Ended ended) {
-      return ended.reason() == EndReason.NOT_PAID_IN_TIME
-          ? EnrollmentStatus.EXPIRED
-          : EnrollmentStatus.CANCELLED;
-    }
-    return stage instanceof Confirmed
-        ? EnrollmentStatus.CONFIRMED
-        : stage instanceof Held
-            ? EnrollmentStatus.PENDING_PAYMENT
-            : stage instanceof Waitlisted
-                ? EnrollmentStatus.WAITLISTED
-                : EnrollmentStatus.REQUESTED;
+    return stage.status();
   }
 
   /** It has its access, or had it until a transfer was voided. */
@@ -129,7 +118,7 @@ public record Enrollment(
 
   public Decision remind(Instant now) {
     return stage instanceof Held held && SagaSignal.of(this, now) == SagaSignal.REMIND
-        ? announce(held.reminded(), Change.REMINDED)
+        ? announce(held.withRemindAt(null), Change.REMINDED)
         : unchanged();
   }
 
@@ -156,11 +145,11 @@ public record Enrollment(
     if (stage instanceof Held held && payBy.isAfter(held.payBy())) {
       // A saga that was closing the invoice has ended. Someone whose money is on its way is not
       // asked for it.
-      Decision moved =
-          next.withTaskToken(held.closing() ? null : taskToken)
-              .announce(held.dueBy(payBy), Change.EXTENDED);
-      return new Decision(
-          moved.next().withQuiet(ledger.summaryOrNone().processing()), moved.change());
+      Enrollment moved = next.withTaskToken(held.closing() ? null : taskToken);
+      return moved
+          .withStage(held.dueBy(payBy))
+          .withQuiet(ledger.summaryOrNone().processing())
+          .tell(Change.EXTENDED);
     }
     return next.unchanged();
   }
@@ -186,7 +175,7 @@ public record Enrollment(
 
   public Decision markClosing(Instant now) {
     return stage instanceof Held held && !now.isBefore(held.payBy())
-        ? withStage(held.beingClosed()).unchanged()
+        ? withStage(held.withClosing(true)).unchanged()
         : unchanged();
   }
 

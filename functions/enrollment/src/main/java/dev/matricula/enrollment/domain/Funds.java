@@ -14,10 +14,10 @@ import dev.matricula.shared.kernel.Money;
  */
 public record Funds(
     long version, InvoiceStatus status, long kept, boolean unsettled, int reopenings) {
-  static final Funds NONE = new Funds(0, InvoiceStatus.OPEN, 0, false, 0);
+  public static final Funds NONE = new Funds(0, InvoiceStatus.OPEN, 0, false, 0);
 
   /** Until the ledger says otherwise, a confirmed seat has been paid for exactly. */
-  static Funds paid(Money price) {
+  public static Funds paid(Money price) {
     return new Funds(0, InvoiceStatus.PAID, price.amount(), false, 0);
   }
 
@@ -38,7 +38,7 @@ public record Funds(
     return new Funds(version, ledger.status(), summary.kept(), unsettled, summary.reopenings());
   }
 
-  /** In place of what was heard before, which must not be taken for news if it comes again. */
+  /** In place of what was heard before, which must not be taken as new if it comes again. */
   Funds after(Funds heard) {
     return new Funds(heard.version, status, kept, heard.unsettled, heard.reopenings);
   }

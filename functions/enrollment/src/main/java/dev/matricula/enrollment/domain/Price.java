@@ -1,10 +1,13 @@
 package dev.matricula.enrollment.domain;
 
 import dev.matricula.shared.kernel.Money;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** What a student is to pay, fixed when they join. */
-public record Price(Money amount, PromoCode.@Nullable Use promo, boolean paidOutside) {
+@RecordBuilder
+public record Price(Money amount, PromoCode.@Nullable Use promo, boolean paidOutside)
+    implements PriceBuilder.With {
   public boolean needsInvoice() {
     return !amount.isZero() && !paidOutside;
   }
@@ -15,8 +18,6 @@ public record Price(Money amount, PromoCode.@Nullable Use promo, boolean paidOut
   }
 
   Price givingBackPromo() {
-    return promo == null
-        ? this
-        : new Price(amount, new PromoCode.Use(promo.code(), promo.shard(), true), paidOutside);
+    return promo == null ? this : withPromo(new PromoCode.Use(promo.code(), promo.shard(), true));
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * A discount. Its uses are counted in many purses, each with a share of {@code max_uses}, so that
+ * A discount. Its uses are counted in many shards, each with a share of {@code max_uses}, so that
  * students who use it at once seldom meet on one item.
  */
 public record PromoCode(Name code, PromoTerms terms) {
@@ -62,7 +62,7 @@ public record PromoCode(Name code, PromoTerms terms) {
     return refuse("promo_code_already_used", "A person can use a promo code once.");
   }
 
-  /** The purses that can give one more use. There is one at least, or the code is refused. */
+  /** The shards that can give one more use. There is one at least, or the code is refused. */
   public List<UsageShard> withRoom(List<UsageShard> shards) {
     requireRoom(shards);
     return shards.stream().filter(shard -> shard.used() < share(shard)).toList();

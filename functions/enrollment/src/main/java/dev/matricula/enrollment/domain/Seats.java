@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The fold of a cohort's journal. Those who wait hold consecutive tickets, as at a counter, so a
- * place in the line is arithmetic however long the line is.
+ * What a cohort's journal adds up to. Those who wait hold consecutive tickets, as at a counter, so
+ * a place in the line is arithmetic however long the line is.
  *
  * @param issued the last ticket given out
  * @param served no ticket up to this one waits any more
@@ -37,19 +37,12 @@ public record Seats(
     return free() > 0 && waiting == 0;
   }
 
-  public Seats apply(SeatChange change) {
-    if (change instanceof SeatChange.Resized resized) {
-      return withCapacity(resized.capacity());
-    } else if (change instanceof SeatChange.Taken seat) {
-      return seat.ticket() == null
-          ? withTaken(taken + 1)
-          : withTaken(taken + 1).withServed(Math.max(served, seat.ticket())).shorter(left);
-    } else if (change instanceof SeatChange.Queued queued) {
-      return withIssued(queued.ticket()).withWaiting(waiting + 1);
-    } else if (change instanceof SeatChange.LeftLine gone) {
-      return shorter(Lists.plus(left, gone.ticket()));
-    }
-    return withTaken(taken - 1);
+  Seats serving(long ticket) {
+    return withServed(Math.max(served, ticket)).shorter(left);
+  }
+
+  Seats without(long ticket) {
+    return shorter(Lists.plus(left, ticket));
   }
 
   private Seats shorter(List<Long> gone) {

@@ -3,19 +3,33 @@ package dev.matricula.enrollment.domain;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Money;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Where an enrollment stands, with what is known only there. */
 public sealed interface Stage {
+  EnrollmentStatus status();
+
   @StoredAs("requested")
-  record Requested() implements Stage {}
+  record Requested() implements Stage {
+    @Override
+    public EnrollmentStatus status() {
+      return EnrollmentStatus.REQUESTED;
+    }
+  }
 
   @StoredAs("waitlisted")
-  record Waitlisted(long ticket) implements Stage {}
+  record Waitlisted(long ticket) implements Stage {
+    @Override
+    public EnrollmentStatus status() {
+      return EnrollmentStatus.WAITLISTED;
+    }
+  }
 
   /**
    * The seat is theirs until {@code payBy}.
@@ -26,38 +40,48 @@ public sealed interface Stage {
    * @param paidAt when word came that the invoice is paid
    */
   @StoredAs("held")
+  @RecordBuilder
   record Held(
       Instant since,
       Instant payBy,
       @Nullable Instant remindAt,
       boolean closing,
       @Nullable Instant paidAt)
-      implements Stage {
+      implements Stage, StageHeldBuilder.With {
     static Held from(Instant now, Instant payBy) {
       return new Held(now, payBy, now.plus(Duration.between(now, payBy).dividedBy(2)), false, null);
     }
 
-    Held reminded() {
-      return new Held(since, payBy, null, closing, paidAt);
+    @Override
+    public EnrollmentStatus status() {
+      return EnrollmentStatus.PENDING_PAYMENT;
     }
 
     Held paid(Instant now) {
-      return new Held(since, payBy, remindAt, closing, requireNonNullElse(paidAt, now));
+      return withPaidAt(requireNonNullElse(paidAt, now));
     }
 
     Held dueBy(Instant later) {
-      return new Held(since, later, remindAt, false, paidAt);
-    }
-
-    Held beingClosed() {
-      return new Held(since, payBy, remindAt, true, paidAt);
+      return withPayBy(later).withClosing(false);
     }
   }
 
   @StoredAs("confirmed")
-  record Confirmed() implements Stage {}
+  record Confirmed() implements Stage {
+    @Override
+    public EnrollmentStatus status() {
+      return EnrollmentStatus.CONFIRMED;
+    }
+  }
 
   /** {@code keep} is the part of the price that is not to be refunded. */
   @StoredAs("ended")
-  record Ended(EndReason reason, Money keep, boolean revokeCertificate) implements Stage {}
+  record Ended(EndReason reason, Money keep, boolean revokeCertificate) implements Stage {
+    @Override
+    public EnrollmentStatus status() {
+      return reason == EndReason.NOT_PAID_IN_TIME
+          ? EnrollmentStatus.EXPIRED
+          : EnrollmentStatus.CANCELLED;
+    }
+  }
 }

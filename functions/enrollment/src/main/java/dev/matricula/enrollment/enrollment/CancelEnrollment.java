@@ -7,17 +7,17 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 
 /** Ends an enrollment before its time. Cancelling twice in the same way changes nothing. */
-public final class CancelEnrollment {
+final class CancelEnrollment {
   private CancelEnrollment() {}
 
-  public static Enrollment byStudent(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
+  static Enrollment byStudent(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
     Instant refundUntil =
         Cohorts.get(work, enrollment.cohortId()).refundUntil(enrollment.refundDeadline());
     return EndEnrollment.handle(
         work, enrollment, wish.byStudent(enrollment, refundUntil, work.now()));
   }
 
-  public static Enrollment byStaff(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
+  static Enrollment byStaff(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
     return EndEnrollment.handle(work, enrollment, wish.byStaff(enrollment));
   }
 }

@@ -14,6 +14,7 @@ import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.UnitOfWork;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -33,11 +34,13 @@ public final class Claims {
    *
    * @param aliases the unpaid enrollments under other addresses whose mail lands at this one
    */
+  @RecordBuilder
   public record Claim(
       PersonKey person,
       String scope,
       List<EnrollmentId> enrollments,
-      @Nullable List<EnrollmentId> aliases) {
+      @Nullable List<EnrollmentId> aliases)
+      implements ClaimsClaimBuilder.With {
     List<EnrollmentId> last() {
       return Lists.last(enrollments, 1);
     }
@@ -48,7 +51,7 @@ public final class Claims {
 
   private Claims() {}
 
-  public static List<Key> keys(Applicant applicant, CohortId cohortId) {
+  static List<Key> keys(Applicant applicant, CohortId cohortId) {
     return Stream.concat(applicant.keys().stream(), applicant.mailbox().stream())
         .map(person -> key(person, cohortId.value()))
         .toList();
@@ -62,7 +65,7 @@ public final class Claims {
         .toList();
   }
 
-  public static void requireNoneLive(UnitOfWork work, Applicant applicant, CohortId cohortId) {
+  static void requireNoneLive(UnitOfWork work, Applicant applicant, CohortId cohortId) {
     for (Enrollment other : Enrollments.getAll(work, latest(work, applicant, cohortId))) {
       if (other.status().isLive() && other.cohortId().equals(cohortId)) {
         throw alreadyEnrolled(other);
@@ -72,7 +75,7 @@ public final class Claims {
   }
 
   /** One mailbox has endless addresses, and must not hold a cohort's seats with them. */
-  public static void requireFewUnpaid(UnitOfWork work, Enrollment draft) {
+  static void requireFewUnpaid(UnitOfWork work, Enrollment draft) {
     if (draft.isUnpaid() && !draft.applicant().byStaff()) {
       Claim mailbox = get(work, draft.applicant().mailbox().orElseThrow(), draft.cohortId());
       if (unpaid(work, mailbox.last()).size() + unpaid(work, mailbox.aliases()).size()
@@ -86,26 +89,17 @@ public final class Claims {
     }
   }
 
-  public static void add(UnitOfWork work, Enrollment enrollment) {
+  static void add(UnitOfWork work, Enrollment enrollment) {
     Applicant applicant = enrollment.applicant();
     applicant.keys().forEach(person -> add(work, person, enrollment));
-    applicant
-        .mailbox()
-        .filter(
-            mailbox ->
-                enrollment.isUnpaid()
-                    && !applicant.byStaff()
-                    && !applicant.keys().contains(mailbox))
-        .map(mailbox -> get(work, mailbox, enrollment.cohortId()))
-        .ifPresent(
-            claim ->
-                work.put(
-                    KIND,
-                    new Claim(
-                        claim.person(),
-                        claim.scope(),
-                        claim.enrollments(),
-                        Lists.plus(unpaid(work, claim.aliases()), enrollment.id()))));
+    if (enrollment.isUnpaid() && !applicant.byStaff()) {
+      Claim mailbox = get(work, applicant.mailbox().orElseThrow(), enrollment.cohortId());
+      if (!applicant.keys().contains(mailbox.person())) {
+        work.put(
+            KIND,
+            mailbox.withAliases(Lists.plus(unpaid(work, mailbox.aliases()), enrollment.id())));
+      }
+    }
   }
 
   /** Follows a corrected address. The old one has no more claim to the enrollment. */
@@ -129,12 +123,7 @@ public final class Claims {
         Lists.without(before.applicant().keys(), after.applicant().keys()::contains)) {
       for (Claim claim : work.query(KIND, Range.of(partition(person), Integer.MAX_VALUE))) {
         work.put(
-            KIND,
-            new Claim(
-                person,
-                claim.scope(),
-                Lists.without(claim.enrollments(), after.id()::equals),
-                claim.aliases()));
+            KIND, claim.withEnrollments(Lists.without(claim.enrollments(), after.id()::equals)));
       }
     }
   }
@@ -163,7 +152,7 @@ public final class Claims {
     List<EnrollmentId> all =
         new ArrayList<>(Lists.without(claim.enrollments(), enrollment.id()::equals));
     all.add(enrollment.status().isLive() ? all.size() : 0, enrollment.id());
-    work.put(KIND, new Claim(person, claim.scope(), all, claim.aliases()));
+    work.put(KIND, claim.withEnrollments(all));
   }
 
   private static List<EnrollmentId> unpaid(UnitOfWork work, @Nullable List<EnrollmentId> ids) {

@@ -38,11 +38,11 @@ public final class Enroll {
 
   /** Fixes the price and claims the cohort for this person. If it refuses, it has put nothing. */
   public static Enrollment accept(UnitOfWork work, Application application, Instant joinedAt) {
-    work.prefetch(application.keys());
-    Cohort cohort = Cohorts.get(work, application.cohortId());
-    cohort.requireOpenTo(application.applicant(), work.now());
-    Claims.requireNoneLive(work, application.applicant(), cohort.id());
+
     Applicant applicant = application.applicant();
+    Cohort cohort = Cohorts.get(work, application.cohortId());
+    cohort.requireOpenTo(applicant, work.now());
+    Claims.requireNoneLive(work, applicant, cohort.id());
     PromoCode promo =
         application.promoCode() == null ? null : PromoCodes.get(work, application.promoCode());
     Money price = cohort.price(promo, work.now());
@@ -61,12 +61,8 @@ public final class Enroll {
     Claims.requireFewUnpaid(work, draft);
     if (promo != null) {
       PromoCodes.requireUnused(work, promo.code(), applicant);
-      draft =
-          draft.withPrice(
-              new Price(
-                  price,
-                  PromoCodes.take(work, promo, applicant, draft.id()),
-                  application.paidOutside()));
+      PromoCode.Use use = PromoCodes.take(work, promo, applicant, draft.id());
+      draft = draft.withPrice(draft.price().withPromo(use));
     }
     Claims.add(work, draft);
     Rolls.add(work, draft);

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.enrollment;
 
+import com.google.gson.JsonElement;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.domain.Cancellation;
@@ -14,11 +15,10 @@ import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
 import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
-import dev.matricula.shared.store.Key;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One enrollment over HTTP. */
@@ -35,20 +35,14 @@ public final class EnrollmentRoutes {
     Caller caller = request.caller();
     Optional<String> guesser =
         body.promoCode() == null ? Optional.empty() : PromoRoutes.guesser(request);
-    // The profile changes no key, so one round trip reads it with all the rest.
-    List<Key> keys =
-        new ArrayList<>(
-            body.application(request.id(CohortId::new), caller, Profiles.none(caller.subject()))
-                .keys());
-    keys.add(Profiles.key(PersonKey.ofSubject(caller.subject())));
-    guesser.map(Guesses::key).ifPresent(keys::add);
-    work.prefetch(keys);
+    CohortId cohortId = request.id(CohortId::new);
+    String subject = caller.subject();
+    // The profile changes nothing about what must be read, so it is read with all the rest.
+    ReadAhead.forCaller(
+        work, body.application(cohortId, caller, Profiles.none(subject)), subject, guesser);
     guesser.ifPresent(who -> Guesses.requireFew(work, who));
     Enrollment enrollment =
-        Enroll.handle(
-            work,
-            body.application(
-                request.id(CohortId::new), caller, Profiles.of(work, caller.subject())));
+        Enroll.handle(work, body.application(cohortId, caller, Profiles.of(work, subject)));
     return Reply.json(201, EnrollmentView.of(work, enrollment))
         .with("Location", request.baseUrl() + "/enrollments/" + enrollment.id());
   }
@@ -69,15 +63,11 @@ public final class EnrollmentRoutes {
 
   public static Reply correct(UnitOfWork work, Request request) {
     Correction correction = request.body(Correction.class);
-    request
-        .objectBody()
-        .asMap()
-        .forEach(
-            (field, value) -> {
-              if (value.isJsonNull()) {
-                throw Refusal.invalid(field, "cannot be removed");
-              }
-            });
+    for (Map.Entry<String, JsonElement> field : request.objectBody().entrySet()) {
+      if (field.getValue().isJsonNull()) {
+        throw Refusal.invalid(field.getKey(), "cannot be removed");
+      }
+    }
     return reply(work, CorrectStudent.handle(work, named(work, request), correction));
   }
 

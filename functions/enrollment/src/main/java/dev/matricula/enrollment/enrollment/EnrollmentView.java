@@ -68,7 +68,7 @@ public record EnrollmentView(
   }
 
   public static Page page(UnitOfWork work, Request request, List<Enrollment> all) {
-    return Page.of(request, all, each -> Rolls.key(each).sort(), shown -> of(work, shown));
+    return Page.of(request, all, Rolls::cursor, shown -> of(work, shown));
   }
 
   private static EnrollmentView of(

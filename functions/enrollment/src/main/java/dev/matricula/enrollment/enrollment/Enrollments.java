@@ -7,7 +7,7 @@ import dev.matricula.contracts.enrollment.CohortChange;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.enrollment.RollCall;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.Decision;
 import dev.matricula.enrollment.domain.Enrollment;
@@ -15,6 +15,7 @@ import dev.matricula.enrollment.domain.Funds;
 import dev.matricula.enrollment.domain.RefundDeadline;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.outbox.EventType;
 import dev.matricula.shared.store.Due;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Enrollments, and the translator of their domain events. */
 public final class Enrollments {
-  public static final String DUE_INDEX = "holds";
+  private static final String DUE_INDEX = "holds";
 
   public static final Kind<Enrollment> KIND =
       Kind.of("enrollment", Enrollment.class, enrollment -> key(enrollment.id()))
@@ -54,6 +55,13 @@ public final class Enrollments {
     return work.findAll(KIND, ids.stream().map(Enrollments::key).toList());
   }
 
+  /** The index may lag, so each is looked at again. */
+  public static List<Enrollment> overdueHolds(UnitOfWork work, Instant since, int limit) {
+    return work.due(KIND, new Due(DUE_INDEX, since), limit).stream()
+        .filter(each -> each.stage() instanceof Stage.Held)
+        .toList();
+  }
+
   /** For a step that changes the enrollment alone. */
   public static Enrollment change(
       UnitOfWork work, EnrollmentId id, Function<Enrollment, Decision> step) {
@@ -73,14 +81,17 @@ public final class Enrollments {
     work.publish(type, enrollment.id().value(), enrollment.revision(), facts(work, enrollment));
   }
 
-  public static void announce(UnitOfWork work, Enrollment enrollment, List<CohortChange> changed) {
-    Enrollment next = enrollment.withRevision(enrollment.revision() + 1);
-    work.put(KIND, next);
-    work.publish(
-        EnrollmentEvents.COHORT_CHANGED,
-        next.id().value(),
-        next.revision(),
-        facts(work, next, changed));
+  public static void announce(
+      UnitOfWork work, Enrollment enrollment, RollCall.Announcement change) {
+    if (enrollment.predates(change.revision())) {
+      Enrollment next = enrollment.withRevision(enrollment.revision() + 1);
+      work.put(KIND, next);
+      work.publish(
+          EnrollmentEvents.COHORT_CHANGED,
+          next.id().value(),
+          next.revision(),
+          facts(work, next, change.changed()));
+    }
   }
 
   public static EnrollmentFacts facts(UnitOfWork work, Enrollment enrollment) {
@@ -147,13 +158,7 @@ public final class Enrollments {
         stage.has("confirmed") || (price.get("paid_outside").getAsBoolean() && !stage.has("ended"));
     enrollment.add(
         "funds",
-        Json.tree(
-            new Funds(
-                0,
-                paid ? InvoiceStatus.PAID : InvoiceStatus.OPEN,
-                paid ? price.getAsJsonObject("amount").get("amount").getAsLong() : 0,
-                false,
-                0)));
+        Json.tree(paid ? Funds.paid(Json.read(price.get("amount"), Money.class)) : Funds.NONE));
     // Every revision of its cohort is later than this one, so the cohort's deadline applies.
     enrollment.add("refund_deadline", Json.tree(new RefundDeadline(0, Instant.EPOCH)));
     enrollment.addProperty("completed", false);

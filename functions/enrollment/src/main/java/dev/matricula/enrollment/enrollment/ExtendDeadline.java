@@ -6,10 +6,10 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 
 /** Gives the student of a held seat more time to pay. */
-public final class ExtendDeadline {
+final class ExtendDeadline {
   private ExtendDeadline() {}
 
-  public static Enrollment handle(UnitOfWork work, EnrollmentId id, Instant payBy) {
+  static Enrollment handle(UnitOfWork work, EnrollmentId id, Instant payBy) {
     return Enrollments.change(work, id, held -> held.extend(payBy, work.now()));
   }
 }

@@ -15,10 +15,10 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 
 /** Takes a seat in another cohort and frees the old one, or changes nothing. */
-public final class TransferEnrollment {
+final class TransferEnrollment {
   private TransferEnrollment() {}
 
-  public static Enrollment handle(UnitOfWork work, EnrollmentId id, CohortId targetId) {
+  static Enrollment handle(UnitOfWork work, EnrollmentId id, CohortId targetId) {
     Enrollment before = Enrollments.get(work, id);
     Cohort target = Refusal.naming("cohort_id", () -> Cohorts.get(work, targetId));
     Cohort from = Cohorts.get(work, before.cohortId());

@@ -102,6 +102,6 @@ final class AdmissionRound {
 
   private void record(SeatChange change) {
     changes.add(change);
-    seats = seats.apply(change);
+    seats = change.applyTo(seats);
   }
 }

@@ -6,7 +6,7 @@ import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Duration;
 
 /**
- * Moves a cohort's line until a consistent read finds nothing to do. It takes no inbox mark and
+ * Moves a cohort's line until a consistent read finds nothing to do. It needs no inbox entry and
  * always starts from the head, so it may crash or be repeated at any point.
  */
 public final class AdmitFromLine {

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +94,7 @@ public final class Line {
   }
 
   /** Moves the tickets of those who have left out of the cohort's item, as far as there is room. */
-  public static void fileGaps(UnitOfWork work, Cohort cohort) {
+  static void fileGaps(UnitOfWork work, Cohort cohort) {
     List<Long> left = new ArrayList<>(cohort.seats().left());
     while (left.size() > GAPS_AT_HAND && work.hasRoomFor(2)) {
       long stretch = Gaps.stretchOf(left.get(0));
@@ -116,15 +117,15 @@ public final class Line {
     return work.query(NOTE, notes(id, limit));
   }
 
-  public static List<Place> head(UnitOfWork work, CohortId id, int limit) {
+  static List<Place> head(UnitOfWork work, CohortId id, int limit) {
     return work.query(PLACE, Range.of("line#" + id, limit));
   }
 
-  /** Notes of any cohort that have lain since then. */
-  public static List<Note> unreadSince(UnitOfWork work, Instant then, int limit) {
+  /** The cohorts of the notes that have lain since then. */
+  public static Stream<CohortId> unreadSince(UnitOfWork work, Instant then, int limit) {
     return Shards.all(NOTES).stream()
         .flatMap(dueIndex -> work.due(NOTE, new Due(dueIndex, then), limit).stream())
-        .toList();
+        .map(Note::cohortId);
   }
 
   private static Range notes(CohortId id, int limit) {

@@ -43,7 +43,7 @@ public record Guesses(String guesser, List<Instant> times) {
     return recent;
   }
 
-  public static void count(UnitOfWork work, String guesser) {
+  static void count(UnitOfWork work, String guesser) {
     work.put(KIND, new Guesses(guesser, Lists.plus(requireFew(work, guesser), work.now())));
   }
 }

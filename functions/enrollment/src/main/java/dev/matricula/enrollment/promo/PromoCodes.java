@@ -19,9 +19,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Promo codes and their purses, each purse in a partition of its own. */
+/** Promo codes and their shards, each shard in a partition of its own. */
 public final class PromoCodes {
-  public static final String UNKNOWN = "promo_code_unknown";
+  static final String UNKNOWN = "promo_code_unknown";
 
   public static final Kind<PromoCode> KIND =
       Kind.of("promo_code", PromoCode.class, promo -> key(promo.code()));
@@ -36,11 +36,11 @@ public final class PromoCodes {
 
   private PromoCodes() {}
 
-  public static Key key(Name code) {
+  private static Key key(Name code) {
     return new Key("promo#" + code.value(), "promo");
   }
 
-  /** The code and all of its purses. */
+  /** The code and all of its shards. */
   public static List<Key> keys(Name code) {
     return Lists.plus(
         IntStream.range(0, PromoCode.SHARDS).mapToObj(index -> key(code, index)).toList(),
@@ -75,14 +75,14 @@ public final class PromoCodes {
                     .with("field", "promo_code"));
   }
 
-  public static List<UsageShard> shards(UnitOfWork work, Name code) {
+  static List<UsageShard> shards(UnitOfWork work, Name code) {
     work.prefetch(keys(code));
     return IntStream.range(0, PromoCode.SHARDS)
         .mapToObj(index -> shard(work, code, index))
         .toList();
   }
 
-  /** The choice of purse differs between transactions and is the same within one. */
+  /** The choice of shard differs between transactions and is the same within one. */
   public static PromoCode.Use take(
       UnitOfWork work, PromoCode promo, Applicant applicant, EnrollmentId id) {
     List<UsageShard> shards = shards(work, promo.code());

@@ -2,8 +2,6 @@ package dev.matricula.enrollment.promo;
 
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortId;
-import dev.matricula.enrollment.cohort.Cohorts;
-import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.domain.PromoTerms;
 import dev.matricula.shared.auth.Caller;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Promo codes and quotes over HTTP. */
 public final class PromoRoutes {
-  private record Quote(Money price, Money listPrice, PromoCode.@Nullable Name promoCode) {}
 
   private record PromoBody(
       @Nullable Integer percentOff,
@@ -53,16 +50,8 @@ public final class PromoRoutes {
             .query("promo_code", String.class)
             .filter(text -> !text.isEmpty())
             .map(text -> Refusal.naming("promo_code", () -> new PromoCode.Name(text)));
-    Cohort cohort = Cohorts.get(work, request.id(CohortId::new));
-    if (code.isPresent()) {
-      guesser(request).ifPresent(who -> Guesses.requireFew(work, who));
-    }
-    PromoCode promo = code.map(name -> PromoCodes.get(work, name)).orElse(null);
-    Money price = cohort.price(promo, work.now());
-    if (promo != null) {
-      promo.requireRoom(PromoCodes.shards(work, promo.code()));
-    }
-    return Reply.ok(new Quote(price, cohort.terms().price(), code.orElse(null)));
+    Optional<String> guesser = code.flatMap(given -> guesser(request));
+    return Reply.ok(QuotePrice.handle(work, request.id(CohortId::new), code.orElse(null), guesser));
   }
 
   /** A wrong code is on record before the caller learns that it is wrong. */
@@ -75,12 +64,11 @@ public final class PromoRoutes {
   /** Staff need not guess. */
   public static Optional<String> guesser(Request request) {
     Optional<Caller> caller = request.callerIfAny();
-    return caller.filter(Caller::isStaff).isPresent()
-        ? Optional.empty()
-        : Optional.of(
-            Digest.hex(
-                caller
-                    .map(known -> "sub:" + known.subject())
-                    .orElseGet(() -> "network:" + request.sourceNetwork())));
+    if (caller.filter(Caller::isStaff).isPresent()) {
+      return Optional.empty();
+    }
+    String who =
+        caller.isPresent() ? "sub:" + caller.get().subject() : "network:" + request.sourceNetwork();
+    return Optional.of(Digest.hex(who));
   }
 }

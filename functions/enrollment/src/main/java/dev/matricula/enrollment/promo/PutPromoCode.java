@@ -4,12 +4,12 @@ import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 
 /** Creates a promo code or replaces its terms. Its uses so far still count. */
-public final class PutPromoCode {
+final class PutPromoCode {
   private PutPromoCode() {}
 
-  public record Outcome(boolean created, int uses) {}
+  record Outcome(boolean created, int uses) {}
 
-  public static Outcome handle(UnitOfWork work, PromoCode promo) {
+  static Outcome handle(UnitOfWork work, PromoCode promo) {
     int uses = PromoCode.uses(PromoCodes.shards(work, promo.code()));
     boolean created = PromoCodes.find(work, promo.code()).isEmpty();
     work.put(PromoCodes.KIND, promo);

@@ -8,6 +8,7 @@ import dev.matricula.enrollment.domain.Seats;
 import dev.matricula.enrollment.enrollment.Application;
 import dev.matricula.enrollment.enrollment.Claims;
 import dev.matricula.enrollment.enrollment.Enroll;
+import dev.matricula.enrollment.enrollment.ReadAhead;
 import dev.matricula.enrollment.line.Line;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Refusal;
@@ -100,7 +101,7 @@ final class EnrollInOrder {
   static List<Outcome> dryRun(Transactions transactions, List<Application> applications) {
     return transactions.dryRun(
         work -> {
-          prefetch(work, applications);
+          ReadAhead.forAll(work, applications);
           return applications.stream()
               .map(each -> row(work, each, work.now()))
               .map(
@@ -120,7 +121,7 @@ final class EnrollInOrder {
       outcomes.addAll(
           transactions.call(
               work -> {
-                prefetch(work, applications);
+                ReadAhead.forAll(work, applications);
                 List<Outcome> done = new ArrayList<>();
                 for (int i = from;
                     i < applications.size()
@@ -133,10 +134,6 @@ final class EnrollInOrder {
               }));
     }
     return outcomes;
-  }
-
-  private static void prefetch(UnitOfWork work, List<Application> applications) {
-    work.prefetch(applications.stream().flatMap(each -> each.keys().stream()).toList());
   }
 
   private static Outcome row(UnitOfWork work, Application application, Instant joinedAt) {

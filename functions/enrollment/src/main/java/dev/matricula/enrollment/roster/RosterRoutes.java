@@ -71,11 +71,7 @@ public final class RosterRoutes {
       List<Enrollment> theirs = wanted.apply(Claims.enrollmentsOf(work, address.get()));
       return csv ? export(id, theirs) : Reply.ok(EnrollmentView.page(work, request, theirs));
     } else if (csv) {
-      return export(
-          id,
-          wanted.apply(
-              Rolls.enrollments(
-                  work, id, work.query(Rolls.KIND, Rolls.of(id, Integer.MAX_VALUE)))));
+      return export(id, wanted.apply(Rolls.all(work, id)));
     }
     return Reply.ok(
         Page.read(

@@ -90,7 +90,8 @@ record RosterRow(SheetRow row, Header header) {
         Applicant.namedByStaff(student),
         code.isEmpty() ? null : Refusal.naming("promo_code", () -> new PromoCode.Name(code)),
         paid.read(cell(Column.PAID)),
-        quiet);
+        quiet,
+        null);
   }
 
   private EmailAddress address() {

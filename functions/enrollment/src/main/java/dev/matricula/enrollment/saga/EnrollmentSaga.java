@@ -10,12 +10,11 @@ import dev.matricula.enrollment.domain.SagaSignal;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.shared.kernel.Digest;
+import dev.matricula.shared.kernel.Times;
 import dev.matricula.shared.saga.Command;
 import dev.matricula.shared.saga.Workflows;
 import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 
 /** Starts the saga of a held seat, and wakes it when it has something to do. */
 public record EnrollmentSaga(Workflows workflows) {
@@ -72,14 +71,14 @@ public record EnrollmentSaga(Workflows workflows) {
     if (token == null) {
       return;
     }
-    SagaSignal turn =
-        SagaSignal.of(enrollment, Collections.max(List.of(atLeast, transactions.platform().now())));
-    if (turn == SagaSignal.KEEP_WAITING && enrollment.stage() instanceof Stage.Held held) {
+    SagaSignal signal =
+        SagaSignal.of(enrollment, Times.later(atLeast, transactions.platform().now()));
+    if (signal == SagaSignal.KEEP_WAITING && enrollment.stage() instanceof Stage.Held held) {
       Instant at = requireNonNullElse(held.remindAt(), held.payBy());
       Tick tick = new Tick(transactions.cause().correlationId(), enrollment.id(), at);
       workflows.startTimer(Digest.hex(token + at), Workflows.Timer.after(at, TICK, tick));
     } else {
-      workflows.resume(token, new Signal(turn));
+      workflows.resume(token, new Signal(signal));
     }
   }
 }

@@ -24,7 +24,7 @@ public record FollowLedger(EnrollmentSaga saga) {
             work ->
                 Enrollments.find(work, ledger.enrollmentId())
                     .map(enrollment -> hear(work, enrollment, event, ledger)))
-        .ifPresent(enrollment -> steer(transactions, enrollment, event, ledger));
+        .ifPresent(enrollment -> startOrWakeSaga(transactions, enrollment, event, ledger));
   }
 
   private static Enrollment hear(
@@ -37,7 +37,7 @@ public record FollowLedger(EnrollmentSaga saga) {
   }
 
   /** A seat whose invoice has a new deadline, or has been reopened, may need a new saga. */
-  private void steer(
+  private void startOrWakeSaga(
       Transactions transactions, Enrollment enrollment, Event event, LedgerFacts ledger) {
     if (enrollment.stage() instanceof Stage.Held held) {
       if (enrollment.taskToken() == null && ledger.status() == InvoiceStatus.OPEN) {

@@ -3,12 +3,9 @@ package dev.matricula.enrollment.saga;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.enrollment.cohort.Cohorts;
-import dev.matricula.enrollment.domain.Cohort;
-import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.enrollment.line.AdmitFromLine;
 import dev.matricula.enrollment.line.Line;
-import dev.matricula.shared.store.Due;
 import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,16 +30,14 @@ public record SweepOverdue(EnrollmentSaga saga) {
         transactions.call(
             work ->
                 Stream.concat(
-                        work.due(Cohorts.KIND, new Due(Cohorts.DUE_INDEX, overdue), LIMIT).stream()
-                            .map(Cohort::id),
-                        Line.unreadSince(work, overdue, 100).stream().map(Line.Note::cohortId))
+                        Cohorts.withOverdueLines(work, overdue, LIMIT),
+                        Line.unreadSince(work, overdue, 100))
                     .distinct()
                     .toList());
     List<EnrollmentFacts> holds =
         transactions.call(
             work ->
-                work.due(Enrollments.KIND, new Due(Enrollments.DUE_INDEX, overdue), LIMIT).stream()
-                    .filter(each -> each.stage() instanceof Stage.Held)
+                Enrollments.overdueHolds(work, overdue, LIMIT).stream()
                     .map(each -> Enrollments.facts(work, each))
                     .toList());
     transactions.log(

@@ -43,17 +43,7 @@ public final class CorrectStudent {
     theirs.forEach(
         id -> transactions.call(work -> own(work, Enrollments.get(work, id), keys, correction)));
     if (correction.name() != null || correction.locale() != null) {
-      transactions.run(
-          work -> {
-            Profiles.Profile old = Profiles.of(work, subject);
-            Profiles.save(
-                work,
-                new Profiles.Profile(
-                    subject,
-                    correction.name() == null ? old.name() : correction.name(),
-                    correction.locale() == null ? old.locale() : correction.locale()),
-                address);
-          });
+      transactions.run(work -> Profiles.correct(work, subject, correction, address));
     }
   }
 

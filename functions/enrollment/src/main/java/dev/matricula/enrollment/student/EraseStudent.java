@@ -43,7 +43,15 @@ public record EraseStudent(Optional<Accounts> pool) {
     }
   }
 
-  private record Person(Set<PersonKey> keys, List<Enrollment> enrollments) {}
+  private record Person(Set<PersonKey> keys, List<Enrollment> enrollments) {
+    Stream<Student> students() {
+      return enrollments.stream().map(each -> requireNonNull(each.applicant().student()));
+    }
+
+    Stream<String> subjects() {
+      return students().map(Student::id).filter(Objects::nonNull).distinct();
+    }
+  }
 
   /** Returns how many enrollments were erased. {@code asker} has the keys of whoever asks. */
   public int handle(Transactions transactions, Order order, List<PersonKey> asker) {
@@ -67,12 +75,8 @@ public record EraseStudent(Optional<Accounts> pool) {
           "own_account",
           "This would delete the account that you are signed in with. Ask a colleague.");
     }
-    Stream<String> subjects =
-        person.enrollments().stream()
-            .map(each -> requireNonNull(each.applicant().student()).id())
-            .filter(id -> id != null && person.keys().contains(PersonKey.ofSubject(id)));
     return Stream.of(
-            subjects,
+            person.subjects().filter(id -> person.keys().contains(PersonKey.ofSubject(id))),
             Profiles.find(work, person.keys()).stream().map(Profiles.Profile::subject),
             Stream.of(order.email().value()).filter(address -> order.studentId() == null))
         .flatMap(users -> users)
@@ -91,8 +95,8 @@ public record EraseStudent(Optional<Accounts> pool) {
   private static Person erasable(UnitOfWork work, Order order) {
     Person person = find(work, order);
     requireOnePerson(person);
-    Cohorts.getAll(
-        work, person.enrollments().stream().map(Enrollment::cohortId)); // in one round trip
+    // In one round trip.
+    Cohorts.getAll(work, person.enrollments().stream().map(Enrollment::cohortId));
     for (Enrollment each : person.enrollments()) {
       boolean started = !work.now().isBefore(Cohorts.get(work, each.cohortId()).terms().startsAt());
       if (each.status().isLive() && !(started && each.status() == EnrollmentStatus.CONFIRMED)) {
@@ -113,13 +117,8 @@ public record EraseStudent(Optional<Accounts> pool) {
 
   /** Accounts that have all had just the one address cannot be told apart, and go together. */
   private static void requireOnePerson(Person person) {
-    List<Student> students =
-        person.enrollments().stream()
-            .map(each -> requireNonNull(each.applicant().student()))
-            .toList();
-    List<String> subjects =
-        students.stream().map(Student::id).filter(Objects::nonNull).distinct().toList();
-    if (subjects.size() > 1 && students.stream().map(Student::email).distinct().count() > 1) {
+    List<String> subjects = person.subjects().toList();
+    if (subjects.size() > 1 && person.students().map(Student::email).distinct().count() > 1) {
       throw Refusal.conflict(
               "several_students",
               "This address leads to several students: "
@@ -149,13 +148,9 @@ public record EraseStudent(Optional<Accounts> pool) {
         }
       }
     }
-    return new Person(
-        keys,
-        found.stream()
-            .filter(
-                each ->
-                    each.applicant().student() != null
-                        && order.mayMean(each.applicant().student().id()))
-            .toList());
+    found.removeIf(
+        each ->
+            each.applicant().student() == null || !order.mayMean(each.applicant().student().id()));
+    return new Person(keys, List.copyOf(found));
   }
 }

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.student;
 
+import dev.matricula.enrollment.domain.Correction;
 import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.store.Key;
@@ -35,19 +36,22 @@ public final class Profiles {
     return new Profile(subject, null, null);
   }
 
-  public static void save(UnitOfWork work, Profile profile, EmailAddress address) {
-    work.prefetch(List.of(KIND.key().apply(profile), pointer(PersonKey.of(address))));
-    work.put(KIND, profile);
-    work.put(POINTER, new Pointer(PersonKey.of(address), PersonKey.ofSubject(profile.subject())));
+  static void correct(UnitOfWork work, String subject, Correction change, EmailAddress address) {
+    Profile old = of(work, subject);
+    work.prefetch(List.of(pointer(PersonKey.of(address))));
+    String name = change.name() == null ? old.name() : change.name();
+    String locale = change.locale() == null ? old.locale() : change.locale();
+    work.put(KIND, new Profile(subject, name, locale));
+    work.put(POINTER, new Pointer(PersonKey.of(address), PersonKey.ofSubject(subject)));
   }
 
-  public static List<PersonKey> subjectsAt(UnitOfWork work, Collection<PersonKey> addresses) {
+  static List<PersonKey> subjectsAt(UnitOfWork work, Collection<PersonKey> addresses) {
     return work.findAll(POINTER, addresses.stream().map(Profiles::pointer).toList()).stream()
         .map(Pointer::subject)
         .toList();
   }
 
-  public static List<Profile> find(UnitOfWork work, Collection<PersonKey> subjects) {
+  static List<Profile> find(UnitOfWork work, Collection<PersonKey> subjects) {
     return work.findAll(KIND, subjects.stream().map(Profiles::key).toList());
   }
 

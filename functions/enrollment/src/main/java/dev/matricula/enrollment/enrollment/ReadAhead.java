@@ -1,0 +1,40 @@
+package dev.matricula.enrollment.enrollment;
+
+import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.promo.Guesses;
+import dev.matricula.enrollment.promo.PromoCodes;
+import dev.matricula.enrollment.student.Profiles;
+import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.store.Key;
+import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads in one round trip the items that enrolling will look at one by one. */
+public final class ReadAhead {
+  private ReadAhead() {}
+
+  public static void forAll(UnitOfWork work, List<Application> applications) {
+    work.prefetch(applications.stream().flatMap(each -> keys(each).stream()).toList());
+  }
+
+  /** With the caller's profile and their wrong promo codes. */
+  static void forCaller(
+      UnitOfWork work, Application application, String subject, Optional<String> guesser) {
+    List<Key> keys = keys(application);
+    keys.add(Profiles.key(PersonKey.ofSubject(subject)));
+    guesser.map(Guesses::key).ifPresent(keys::add);
+    work.prefetch(keys);
+  }
+
+  private static List<Key> keys(Application application) {
+    List<Key> keys = new ArrayList<>(Claims.keys(application.applicant(), application.cohortId()));
+    keys.add(Cohorts.key(application.cohortId()));
+    if (application.promoCode() != null) {
+      keys.addAll(PromoCodes.keys(application.promoCode()));
+      keys.addAll(PromoCodes.redemptions(application.promoCode(), application.applicant()));
+    }
+    return keys;
+  }
+}
