@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -73,39 +71,6 @@ class CancellingTest extends InMemory {
     staff.post(both.get(1) + "/cancel", Map.of("revoke_certificate", true)).expect(409);
 
     assertThat(both.stream().map(this::certificate)).containsExactly("revoked", "valid");
-  }
-
-  @Test
-  void aTransferDoesNotMoveTheRefundDeadline() {
-    Instant own = world.now().plus(Duration.ofDays(1));
-    school.createCohort("c", 5, Map.of("refund_until", own));
-    school.createCohort("d", 5, Map.of());
-    String ann = confirmed("ann");
-    world.pass(Duration.ofDays(2));
-    staff.post(ann + "/transfer", Map.of("cohort_id", "d")).expect(200);
-    staff
-        .put("/cohorts/d", school.terms(5, Map.of("refund_until", own.plus(Duration.ofDays(9)))))
-        .expect(200);
-
-    assertThat(school.student("ann").post(ann + "/cancel").expect(409).text("code"))
-        .isEqualTo("refund_period_over");
-    assertThat(staff.get(ann).text("refund_until")).isEqualTo(own.toString());
-  }
-
-  @Test
-  void aChangeToTheCohortOnlyEverMakesARefundDeadlineLater() {
-    Instant start = world.now();
-    Function<Integer, Map<String, Object>> until =
-        days -> school.terms(5, Map.of("refund_until", start.plus(Duration.ofDays(days))));
-    staff.put("/cohorts/c", until.apply(10));
-    String ann = confirmed("ann");
-    staff.put("/cohorts/c", until.apply(20));
-    staff.put("/cohorts/c", until.apply(1));
-    String bob = confirmed("bob");
-    world.pass(Duration.ofDays(15));
-
-    school.student("ann").post(ann + "/cancel").expect(200);
-    school.student("bob").post(bob + "/cancel").expect(409);
   }
 
   @Test

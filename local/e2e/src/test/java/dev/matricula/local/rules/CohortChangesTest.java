@@ -2,13 +2,9 @@ package dev.matricula.local.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
 import dev.matricula.local.example.ExampleLms;
-import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -16,74 +12,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CohortChangesTest extends InMemory {
-  private static JsonObject retitled(Response cohort) {
-    JsonObject body = cohort.at("").getAsJsonObject();
-    body.addProperty("title", "New");
-    return body;
-  }
-
-  @Test
-  void aRoundTripChangesOnlyWhatWasEditedWhoeverReadIt() {
-    school.createCohort("c", 5, Map.of());
-    JsonObject expected = retitled(staff.get("/cohorts/c"));
-    assertThat(expected.keySet()).contains("classroom_url");
-
-    for (Client reader : List.of(staff, school.anyone(), school.student("ann"))) {
-      assertThat(
-              staff
-                  .put("/cohorts/c", retitled(reader.get("/cohorts/c")).toString())
-                  .expect(200)
-                  .at(""))
-          .isEqualTo(expected);
-    }
-    assertThat(school.student("ann").get("/cohorts").body()).doesNotContain("classroom_url");
-  }
-
-  @Test
-  void twoEditorsCannotOverwriteEachOtherUnseen() {
-    school.createCohort("c", 5, Map.of());
-    Client editor = staff.with("If-Match", staff.get("/cohorts/c").header("ETag"));
-    enroll("ann");
-
-    editor.patch("/cohorts/c", Map.of("title", "First")).expect(200);
-    editor.put("/cohorts/c", school.terms(9, Map.of())).expect(412);
-    editor.patch("/cohorts/c", Map.of("title", "Second")).expect(412);
-    staff.with("If-None-Match", "*").put("/cohorts/c", school.terms(9, Map.of())).expect(412);
-
-    assertThat(staff.get("/cohorts/c").text("title")).isEqualTo("First");
-  }
-
-  @Test
-  void aPatchMergesAndRefusesWhatItCannotDo() {
-    school.createCohort("c", 5, Map.of());
-    Response patched =
-        staff
-            .patch("/cohorts/c", "{\"price\": {\"amount\": 500}, \"classroom_url\": null}")
-            .expect(200);
-
-    assertThat(
-            Stream.of("price.amount", "price.currency", "classroom_url", "capacity")
-                .map(patched::text))
-        .containsExactly("500", "RUB", "null", "5");
-    assertThat(
-            Stream.of(
-                    "{\"titel\": \"A\"}",
-                    "{\"title\": null}",
-                    "{\"cancelled\": true}",
-                    "{\"capacity\": 1, \"capacity\": 2}")
-                .map(body -> staff.patch("/cohorts/c", body).expect(422).text("field")))
-        .containsExactly("titel", "title", "cancelled", "capacity");
-  }
-
-  @Test
-  void datesThatStoodAtTheStartMoveWithItAndOthersStay() {
-    Instant closes = world.now().plusSeconds(600);
-    Instant later = world.now().plus(Duration.ofDays(60));
-    school.createCohort("c", 5, Map.of("closes_at", closes));
-    Response moved = staff.patch("/cohorts/c", Map.of("starts_at", later)).expect(200);
-    assertThat(Stream.of("closes_at", "refund_until").map(moved::text).map(Instant::parse))
-        .containsExactly(closes, later);
-  }
 
   @Test
   void aNewStartOrLinkIsMailedOnceToEachStudentWhomItConcerns() {

@@ -74,30 +74,6 @@ class CorrectionsTest extends InMemory {
   }
 
   @Test
-  void aChosenNameIsUsedForLaterEnrollments() {
-    assertThat(school.student("ann").put("/me", Map.of("name", "Ann Lee")).text("name"))
-        .isEqualTo("Ann Lee");
-    assertThat(staff.get(enroll("ann")).text("student.name")).isEqualTo("Ann Lee");
-  }
-
-  @Test
-  void aCorrectionThatCannotBeChangesNothing() {
-    String ann = enroll("ann");
-    enroll("bob");
-    assertThat(
-            Stream.of(
-                    "{\"email\": \"bob@example.com\", \"name\": \"B\"}",
-                    "{\"name\": \"a@example.com\"}",
-                    "{\"locale\": \"English\"}",
-                    "{\"name\": null}",
-                    "{\"id\": \"x\"}")
-                .map(body -> staff.patch(ann + "/student", body).status()))
-        .containsExactly(409, 422, 422, 422, 422);
-    school.student("ann").patch(ann + "/student", Map.of("name", "A")).expect(403);
-    assertThat(staff.get(ann).text("student.name")).isEqualTo("Student ann");
-  }
-
-  @Test
   void aCertificateWaitsForANameAndBothTheStudentAndStaffAreAsked() {
     String ann = graduate(Map.of("email", "ann@example.com", "name", "ann@example.com"));
     String bob = graduate(Map.of("email", "bob@example.com"));

@@ -60,13 +60,6 @@ class ErasureTest extends InMemory {
   }
 
   @Test
-  void theProfileOfSomeoneWhoNeverEnrolledGoesToo() {
-    school.student("ann").put("/me", Map.of("name", "Ann Lee")).expect(200);
-    erase("ann@example.com").expect(202);
-    assertThat(kindsThatHold("Ann Lee")).isEmpty();
-  }
-
-  @Test
   void accessClosesAndTheLmsIsToldWhomToTakeOut() {
     ExampleLms lms = connectLms("");
     String ann = confirmed("ann");

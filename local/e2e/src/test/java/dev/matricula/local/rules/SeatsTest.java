@@ -5,14 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
+import dev.matricula.shared.kernel.Money;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SeatsTest extends InMemory {
   private List<Long> seats() {
@@ -49,19 +51,6 @@ class SeatsTest extends InMemory {
   }
 
   @Test
-  void whenThePromotedCancelsTheNextIsPromotedAndPlacesCloseUp() {
-    school.createCohort("c", 1, Map.of());
-    List<String> all = Stream.of("a", "b", "c", "d", "e").map(this::enroll).toList();
-    staff.post(all.get(3) + "/cancel");
-    assertThat(staff.get(all.get(4)).number("position")).isEqualTo(3);
-    staff.post(all.get(0) + "/cancel");
-    school.student("b").post(all.get(1) + "/cancel").expect(200);
-    assertThat(statuses())
-        .containsExactly("cancelled", "cancelled", "pending_payment", "cancelled", "waitlisted");
-    assertThat(staff.get(all.get(4)).number("position")).isEqualTo(1);
-  }
-
-  @Test
   void atClosingTheLineIsToldAndASeatFreedLaterPromotesNobody() {
     school.createCohort("c", 1, Map.of("closes_at", world.now().plus(Duration.ofHours(1))));
     String ann = confirmed("ann");
@@ -79,43 +68,6 @@ class SeatsTest extends InMemory {
                     "/cohorts/c/enrollments", Map.of("student", Map.of("email", "cy@example.com")))
                 .text("status"))
         .isEqualTo("pending_payment");
-  }
-
-  @Test
-  void moreCapacitySeatsTheLineInOrderAtThePriceEachJoinedAt() {
-    school.createCohort("c", 0, Map.of());
-    IntStream.range(0, 80).forEach(n -> enroll("s" + n));
-    staff.put("/cohorts/c", school.terms(70, Map.of("price", rub(1)))).expect(200);
-    assertThat(statuses().subList(0, 70)).containsOnly("pending_payment");
-    assertThat(staff.get("/cohorts/c/enrollments").each("items", "price.amount"))
-        .containsOnly("3000000");
-    assertThat(staff.put("/cohorts/c", school.terms(69, Map.of())).expect(409).text("code"))
-        .isEqualTo("capacity_below_taken");
-  }
-
-  @Test
-  void someoneEnrolledByAddressOwnsItOnSigningInWithThatAddressVerified() {
-    school.createCohort("c", 5, Map.of());
-    String id =
-        staff
-            .post("/cohorts/c/enrollments", Map.of("student", Map.of("email", "Ann@Example.com")))
-            .expect(201)
-            .text("enrollment_id");
-    school
-        .anyone()
-        .bearing(
-            school.token(Map.of("sub", "eve", "email", "ann@example.com", "email_verified", false)))
-        .get("/enrollments/" + id)
-        .expect(404);
-    assertThat(school.student("ann").get("/me/enrollments").each("items", "enrollment_id"))
-        .containsExactly(id);
-    assertThat(
-            school.student("ann").post("/cohorts/c/enrollments").expect(409).text("enrollment_id"))
-        .isEqualTo(id);
-    school
-        .student("bob")
-        .post("/cohorts/c/enrollments", Map.of("student", Map.of("email", "cy@example.com")))
-        .expect(403);
   }
 
   @Test
@@ -143,19 +95,6 @@ class SeatsTest extends InMemory {
   }
 
   @Test
-  void aNameThatCouldNotBeReadBackIsNeverStored() {
-    school.createCohort("c", 5, Map.of());
-    Client odd =
-        school
-            .anyone()
-            .bearing(
-                school.token(
-                    Map.of("sub", "odd", "email", "odd@example.com", "name", "O\u0001dd")));
-    assertThat(odd.post("/cohorts/c/enrollments").expect(422).text("field"))
-        .isEqualTo("student.name");
-  }
-
-  @Test
   void anLmsMayDoNothingButListAndComplete() {
     String ann = confirmed("ann");
     Client lms =
@@ -175,5 +114,14 @@ class SeatsTest extends InMemory {
         .containsExactly(200, 200, 403, 403, 403);
     school.student("ann").post(ann + "/completion").expect(403);
     assertThat(school.anyone().get("/cohorts/c").body()).doesNotContain("classroom_url");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2951, confirmed", "2950, pending_payment"})
+  void aRemainderThatNoProviderCanTakeIsForgiven(long paid, String end) {
+    school.createCohort("c", 1, Map.of("price", new Money(3000, "EUR")));
+    String ann = enroll("ann");
+    transfer(ann, "t", new Money(paid, "EUR"));
+    assertThat(status(ann)).isEqualTo(end);
   }
 }

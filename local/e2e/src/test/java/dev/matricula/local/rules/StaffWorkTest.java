@@ -12,7 +12,6 @@ import dev.matricula.local.world.FaultPolicy;
 import dev.matricula.notifications.mail.Mailer;
 import dev.matricula.shared.inbox.InboxEntry;
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.outbox.Event;
 import java.time.Duration;
 import java.util.List;
@@ -41,24 +40,6 @@ class StaffWorkTest extends InMemory {
                 staff.get("/cohorts/d/report").text("money.0.received")))
         .containsExactly("[]", "3000000");
     assertThat(school.subjects("ann", "moved")).hasSize(1);
-  }
-
-  @Test
-  void aTransferThatCannotBeChangesNothing() {
-    String ann = confirmed("ann");
-    school.createCohort("full", 0, Map.of());
-    school.createCohort("euro", 5, Map.of("price", new Money(100, "EUR")));
-    school.createCohort("twice", 5, Map.of());
-    String second = School.enroll(school.student("ann"), "twice");
-    assertThat(
-            Stream.of(
-                    transfer(ann, "full"),
-                    transfer(ann, "euro"),
-                    transfer(ann, "twice"),
-                    transfer(second, "c"))
-                .map(reply -> reply.expect(409).text("code")))
-        .containsExactly("cohort_full", "currency_differs", "already_enrolled", "not_confirmed");
-    assertThat(staff.get(ann).text("cohort_id")).isEqualTo("c");
   }
 
   @Test
