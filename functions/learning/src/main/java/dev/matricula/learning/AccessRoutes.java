@@ -38,7 +38,6 @@ final class AccessRoutes {
   static Reply access(UnitOfWork work, Request request) {
     Pass pass = Pass.get(work, request.id(EnrollmentId::new));
     AccessFacts holder = pass.holder();
-
     String link = pass.open() ? Classroom.get(work, holder.cohortId()).classroomUrl() : null;
     return Reply.ok(
         new AccessView(
@@ -51,11 +50,9 @@ final class AccessRoutes {
 
   static Reply complete(UnitOfWork work, Request request) {
     request.noBody();
-    return Reply.ok(
-        new Completion(
-            request.id(EnrollmentId::new),
-            CompleteCourse.handle(work, Pass.get(work, request.id(EnrollmentId::new)))
-                .completedAt()));
+    EnrollmentId id = request.id(EnrollmentId::new);
+    Pass completed = CompleteCourse.handle(work, Pass.get(work, id));
+    return Reply.ok(new Completion(id, completed.completedAt()));
   }
 
   static Reply completeMany(Transactions transactions, Request request) {

@@ -3,6 +3,10 @@ package dev.matricula.learning;
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortFacts;
 import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
@@ -14,19 +18,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * What learning keeps of a cohort, so that a new link or title reaches those who are already in.
  */
-public record Classroom(
+record Classroom(
     CohortId cohortId,
     long revision,
     String title,
     ZoneId timeZone,
     @Nullable String externalId,
     @Nullable String classroomUrl) {
-  public static final Kind<Classroom> KIND =
+  static final Kind<Classroom> KIND =
       Kind.of("classroom", Classroom.class, room -> key(room.cohortId()))
           .upcast(Classroom::keepOnlyItsOwn);
 
   static Key key(CohortId id) {
     return new Key("classroom#" + id, "classroom");
+  }
+
+  static Classroom of(CohortFacts cohort) {
+    return new Classroom(
+        cohort.cohortId(),
+        cohort.revision(),
+        cohort.title(),
+        cohort.timeZone(),
+        cohort.externalId(),
+        cohort.classroomUrl());
   }
 
   static Classroom get(UnitOfWork work, CohortId id) {
@@ -38,16 +52,12 @@ public record Classroom(
     if (work.find(KIND, key(cohort.cohortId()))
         .filter(known -> known.revision >= cohort.revision())
         .isEmpty()) {
-      work.put(
-          KIND,
-          new Classroom(
-              cohort.cohortId(),
-              cohort.revision(),
-              cohort.title(),
-              cohort.timeZone(),
-              cohort.externalId(),
-              cohort.classroomUrl()));
+      work.put(KIND, of(cohort));
     }
+  }
+
+  AccessFacts access(EnrollmentId id, @Nullable Student student, List<PersonKey> owners) {
+    return new AccessFacts(id, cohortId, title, timeZone, externalId, student, owners);
   }
 
   /** Format 1 held the whole of an event's data. */

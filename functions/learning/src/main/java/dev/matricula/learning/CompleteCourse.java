@@ -8,7 +8,6 @@ import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
-import dev.matricula.shared.store.Key;
 import dev.matricula.shared.unitofwork.Transactions;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
@@ -24,7 +23,11 @@ final class CompleteCourse {
   }
 
   record Outcome(
-      String email, Result result, @Nullable String reason, @Nullable EnrollmentId enrollmentId) {}
+      String email, Result result, @Nullable String reason, @Nullable EnrollmentId enrollmentId) {
+    static Outcome rejected(String email, String reason) {
+      return new Outcome(email, Result.REJECTED, reason, null);
+    }
+  }
 
   /** Each writes a pass and an event. */
   private static final int PER_TRANSACTION = 45;
@@ -40,21 +43,12 @@ final class CompleteCourse {
           "access_closed", "Only a student whose access is open can complete the course.");
     }
     AccessFacts holder = pass.holder();
-    Classroom cohort = Classroom.get(work, holder.cohortId());
-    Pass completed = new Pass(holder, pass.revision() + 1, pass.heard(), true, true, work.now());
+    EnrollmentId id = holder.enrollmentId();
+    AccessFacts facts =
+        Classroom.get(work, holder.cohortId()).access(id, holder.student(), holder.owners());
+    Pass completed = pass.withRevision(pass.revision() + 1).withCompletedAt(work.now());
     work.put(Pass.KIND, completed);
-    work.publish(
-        AccessEvents.COURSE_COMPLETED,
-        holder.enrollmentId().value(),
-        completed.revision(),
-        new AccessFacts(
-            holder.enrollmentId(),
-            cohort.cohortId(),
-            cohort.title(),
-            cohort.timeZone(),
-            cohort.externalId(),
-            holder.student(),
-            holder.owners()));
+    work.publish(AccessEvents.COURSE_COMPLETED, id.value(), completed.revision(), facts);
     return completed;
   }
 
@@ -65,48 +59,26 @@ final class CompleteCourse {
         .platform()
         .inParallel(
             Lists.chunks(emails, PER_TRANSACTION),
-            chunk ->
-                transactions.call(
-                    work -> {
-                      List<Key> keys =
-                          chunk.stream()
-                              .flatMap(email -> address(email).stream())
-                              .map(address -> Attendance.key(cohortId, address))
-                              .toList();
-                      work.prefetch(
-                          work.findAll(Attendance.KIND, keys).stream()
-                              .flatMap(each -> each.enrollments().stream())
-                              .map(Pass::key)
-                              .toList());
-                      return chunk.stream().map(email -> one(work, cohortId, email)).toList();
-                    }))
+            chunk -> transactions.call(work -> many(work, cohortId, chunk)))
         .stream()
         .flatMap(List::stream)
         .toList();
   }
 
+  private static List<Outcome> many(UnitOfWork work, CohortId cohortId, List<String> emails) {
+    Attendance.prefetch(
+        work, cohortId, emails.stream().flatMap(email -> address(email).stream()).toList());
+    return emails.stream().map(email -> one(work, cohortId, email)).toList();
+  }
+
   private static Outcome one(UnitOfWork work, CohortId cohortId, String email) {
     Optional<PersonKey> address = address(email);
-    Optional<Pass> pass =
-        address.stream()
-            .flatMap(key -> Attendance.of(work, cohortId, key).stream())
-            .map(id -> Pass.get(work, id))
-            .filter(
-                each ->
-                    each.open()
-                        && each.holder().cohortId().equals(cohortId)
-                        && each.holder().student() != null
-                        && address.equals(
-                            Optional.of(PersonKey.of(each.holder().student().email()))))
-            .findFirst();
+    if (address.isEmpty()) {
+      return Outcome.rejected(email, "Not an e-mail address.");
+    }
+    Optional<Pass> pass = Attendance.passOf(work, cohortId, address.get());
     if (pass.isEmpty()) {
-      return new Outcome(
-          email,
-          Result.REJECTED,
-          address.isEmpty()
-              ? "Not an e-mail address."
-              : "Nobody with this address has open access to the cohort.",
-          null);
+      return Outcome.rejected(email, "Nobody with this address has open access to the cohort.");
     }
     Result result = pass.get().completedAt() == null ? Result.COMPLETED : Result.ALREADY_COMPLETED;
     return new Outcome(email, result, null, handle(work, pass.get()).holder().enrollmentId());

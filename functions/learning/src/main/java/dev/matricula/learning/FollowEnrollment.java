@@ -2,7 +2,6 @@ package dev.matricula.learning;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.contracts.enrollment.CohortFacts;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
@@ -10,10 +9,7 @@ import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.shared.unitofwork.UnitOfWork;
-import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * Opens, moves or closes a pass to match an enrollment. An event older than the pass is dropped.
@@ -21,66 +17,41 @@ import java.util.Optional;
 final class FollowEnrollment {
   private FollowEnrollment() {}
 
-  static void handle(UnitOfWork work, EnrollmentFacts enrollment, long version) {
-    CohortFacts cohort = enrollment.cohort();
+  static Pass handle(UnitOfWork work, EnrollmentFacts enrollment, long version) {
     EnrollmentId id = enrollment.enrollmentId();
-    work.prefetch(List.of(Pass.key(id), Classroom.key(cohort.cohortId())));
-    Optional<Pass> old = work.find(Pass.KIND, Pass.key(id));
-    if (old.isPresent() && old.get().heard() > version) {
-      return;
+    Student student = enrollment.student();
+    AccessFacts holder = Classroom.of(enrollment.cohort()).access(id, student, enrollment.owners());
+    Pass old = Pass.of(work, holder);
+    if (old.heard() > version) {
+      return old;
     }
-    Classroom.learn(work, cohort);
-    AccessFacts holder =
-        new AccessFacts(
-            id,
-            cohort.cohortId(),
-            cohort.title(),
-            cohort.timeZone(),
-            cohort.externalId(),
-            enrollment.student(),
-            enrollment.owners());
-    boolean open =
-        enrollment.status() == EnrollmentStatus.CONFIRMED && enrollment.student() != null;
-    Optional<AccessFacts> wasIn = old.filter(Pass::open).map(Pass::holder);
-    if (old.isPresent() && old.get().heard() == version && (open || wasIn.isEmpty())) {
-      return;
+    Classroom.learn(work, enrollment.cohort());
+    boolean open = enrollment.status() == EnrollmentStatus.CONFIRMED && student != null;
+    // Hearing a version again can only close: release 1.0.0 left an erased student's pass open.
+    if (old.heard() == version && (open || !old.open())) {
+      return old;
     }
-    boolean stays = open && wasIn.filter(before -> isSameMembership(before, holder)).isPresent();
-    long revision = old.map(Pass::revision).orElse(0L);
-    if (wasIn.isPresent() && !stays) {
-      work.publish(AccessEvents.CLOSED, id.value(), ++revision, leaving(wasIn.get(), enrollment));
+    boolean stays = open && old.open() && isSameMembership(old.holder(), holder);
+    long revision = old.revision();
+    if (old.open() && !stays) {
+      work.publish(AccessEvents.CLOSED, id.value(), ++revision, leaving(old.holder(), enrollment));
     }
     if (open && !stays) {
       work.publish(AccessEvents.OPENED, id.value(), ++revision, holder);
       Attendance.add(work, holder);
     }
-    Instant completedAt =
-        old.filter(pass -> pass.holder().cohortId().equals(cohort.cohortId()))
-            .map(Pass::completedAt)
-            .orElse(null);
-    work.put(
-        Pass.KIND,
-        new Pass(
-            holder,
-            revision,
-            version,
-            open,
-            open || old.filter(Pass::everOpen).isPresent(),
-            completedAt));
+    Pass next = old.follow(holder, open).withHeard(version).withRevision(revision);
+    work.put(Pass.KIND, next);
+    return next;
   }
 
   /** For a rebuild, which also tells enrollment again who has completed. */
   static void restate(UnitOfWork work, EnrollmentFacts enrollment, long version) {
-    handle(work, enrollment, version);
-    work.find(Pass.KIND, Pass.key(enrollment.enrollmentId()))
-        .filter(pass -> pass.completedAt() != null)
-        .ifPresent(
-            pass ->
-                work.publish(
-                    AccessEvents.COURSE_RESTATED,
-                    enrollment.enrollmentId().value(),
-                    pass.revision(),
-                    pass.holder()));
+    Pass pass = handle(work, enrollment, version);
+    if (pass.completedAt() != null) {
+      String id = enrollment.enrollmentId().value();
+      work.publish(AccessEvents.COURSE_RESTATED, id, pass.revision(), pass.holder());
+    }
   }
 
   /** An LMS knows a member by course and address, so a change of either is a move. */
@@ -94,17 +65,8 @@ final class FollowEnrollment {
   /** The LMS needs the address that it let in, even of someone erased, but not their name. */
   private static AccessFacts leaving(AccessFacts left, EnrollmentFacts enrollment) {
     Student known = left.student();
-    Student student =
-        known == null || enrollment.student() != null
-            ? known
-            : new Student(known.id(), null, known.email(), known.locale());
-    return new AccessFacts(
-        left.enrollmentId(),
-        left.cohortId(),
-        left.cohortTitle(),
-        left.timeZone(),
-        left.externalId(),
-        student,
-        left.owners());
+    return known == null || enrollment.student() != null
+        ? left
+        : left.withStudent(new Student(known.id(), null, known.email(), known.locale()));
   }
 }

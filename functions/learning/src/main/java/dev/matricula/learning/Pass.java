@@ -1,12 +1,16 @@
 package dev.matricula.learning;
 
+import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.unitofwork.UnitOfWork;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +21,15 @@ import org.jspecify.annotations.Nullable;
  * @param revision counts the pass's own events
  * @param heard the version of the newest enrollment event applied
  */
+@RecordBuilder
 public record Pass(
     AccessFacts holder,
     long revision,
     long heard,
     boolean open,
     boolean everOpen,
-    @Nullable Instant completedAt) {
+    @Nullable Instant completedAt)
+    implements PassBuilder.With {
   public static final Kind<Pass> KIND =
       Kind.of("pass", Pass.class, pass -> key(pass.holder().enrollmentId()));
 
@@ -35,5 +41,27 @@ public record Pass(
     return work.find(KIND, key(id))
         .filter(Pass::everOpen)
         .orElseThrow(() -> Refusal.notFound("access"));
+  }
+
+  /** The holder's pass, or one that has never opened. Its classroom is read in the same trip. */
+  static Pass of(UnitOfWork work, AccessFacts holder) {
+    work.prefetch(List.of(key(holder.enrollmentId()), Classroom.key(holder.cohortId())));
+    return work.find(KIND, key(holder.enrollmentId()))
+        .orElseGet(() -> PassBuilder.builder().holder(holder).build());
+  }
+
+  /** A completion is of one cohort, so it does not follow a transfer. */
+  Pass follow(AccessFacts next, boolean admitted) {
+    return withHolder(next)
+        .withOpen(admitted)
+        .withEverOpen(everOpen || admitted)
+        .withCompletedAt(holder.cohortId().equals(next.cohortId()) ? completedAt : null);
+  }
+
+  boolean admits(CohortId cohortId, PersonKey address) {
+    return open
+        && holder.cohortId().equals(cohortId)
+        && holder.student() != null
+        && PersonKey.of(holder.student().email()).equals(address);
   }
 }

@@ -4,6 +4,7 @@ import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.shared.kernel.PersonKey;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param externalId the course in the school's LMS
  * @param student absent once erased
  */
+@RecordBuilder
 public record AccessFacts(
     EnrollmentId enrollmentId,
     CohortId cohortId,
@@ -21,4 +23,5 @@ public record AccessFacts(
     ZoneId timeZone,
     @Nullable String externalId,
     @Nullable Student student,
-    List<PersonKey> owners) {}
+    List<PersonKey> owners)
+    implements AccessFactsBuilder.With {}

@@ -90,7 +90,7 @@ class PlantedBugsTest {
         new PlantedBug(
             "an old event reopens access",
             "learning.FollowEnrollment",
-            "old.get().heard() > version",
+            "old.heard() > version",
             "false"),
         new PlantedBug(
             "a refunded student keeps the certificate",
