@@ -11,11 +11,11 @@ import dev.matricula.shared.http.Templates;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Times;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * Writes a letter in the student's language. A template's first line is the subject, its second the
@@ -42,20 +42,12 @@ record Composer(String school, String baseUrl) {
     values.put("name", oneLine(requireNonNullElse(student.realName(), "")));
     values.put("named", student.realName() != null);
     values.put("greeting", Templates.render(folder + "greeting.txt", values).strip());
-    values.putAll(
-        Map.of(
-            "language",
-            locale.getLanguage(),
-            "subject",
-            lines.get(0),
-            "label",
-            lines.get(1),
-            "link",
-            link,
-            "linked",
-            !link.isEmpty(),
-            "paragraphs",
-            lines.stream().skip(2).filter(line -> !line.isBlank()).toList()));
+    values.put("language", locale.getLanguage());
+    values.put("subject", lines.get(0));
+    values.put("label", lines.get(1));
+    values.put("link", link);
+    values.put("linked", !link.isEmpty());
+    values.put("paragraphs", lines.stream().skip(2).filter(line -> !line.isBlank()).toList());
     return new Mailer.Mail(
         student.email(),
         lines.get(0),
@@ -65,7 +57,6 @@ record Composer(String school, String baseUrl) {
 
   private Map<String, Object> values(
       Recipient enrollment, Mailbox.Funds funds, Letter letter, Locale locale) {
-
     Map<String, Object> values = new HashMap<>();
     values.put("school", oneLine(school));
     values.put("title", oneLine(requireNonNullElse(letter.title(), enrollment.title())));
@@ -75,26 +66,17 @@ record Composer(String school, String baseUrl) {
     values.put("part_paid", !due.equals(enrollment.price()));
     values.put("closed", funds.status() == InvoiceStatus.CLOSED);
     values.put("owed", !funds.comingBack().isEmpty());
-    values.put(
-        "coming_back",
-        funds.comingBack().stream()
-            .map(each -> each.format(locale))
-            .collect(Collectors.joining(" + ")));
+    List<String> owed = funds.comingBack().stream().map(each -> each.format(locale)).toList();
+    values.put("coming_back", String.join(" + ", owed));
     values.put("new_start", letter.tellsOf(CohortChange.STARTS_AT));
-    values.put(
-        "new_link",
-        letter.tellsOf(CohortChange.CLASSROOM_URL)
-            && enrollment.status() == EnrollmentStatus.CONFIRMED);
+    boolean confirmed = enrollment.status() == EnrollmentStatus.CONFIRMED;
+    values.put("new_link", confirmed && letter.tellsOf(CohortChange.CLASSROOM_URL));
     values.put("has_link", enrollment.classroomUrl() != null);
     values.put("starts", Times.withZone(enrollment.startsAt(), enrollment.timeZone(), locale));
     if (enrollment.payBy() != null) {
-      values.put(
-          "deadline",
-          Times.withZone(
-              Times.later(
-                  enrollment.payBy(), requireNonNullElse(funds.payBy(), enrollment.payBy())),
-              enrollment.timeZone(),
-              locale));
+      Instant deadline =
+          Times.later(enrollment.payBy(), requireNonNullElse(funds.payBy(), enrollment.payBy()));
+      values.put("deadline", Times.withZone(deadline, enrollment.timeZone(), locale));
     }
     if (enrollment.reason() != null) {
       values.put(Json.word(enrollment.reason()), true);

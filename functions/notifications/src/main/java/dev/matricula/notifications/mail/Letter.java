@@ -2,11 +2,13 @@ package dev.matricula.notifications.mail;
 
 import dev.matricula.contracts.enrollment.CohortChange;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.outbox.Event;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,7 @@ public record Letter(
     Topic topic,
     @Nullable String detail,
     @Nullable String title,
-    LedgerFacts.@Nullable Movement refund,
+    @Nullable Refund refund,
     @Nullable List<CohortChange> changed,
     @Nullable Claim claim)
     implements LetterBuilder.With {
@@ -45,6 +47,9 @@ public record Letter(
     CERTIFICATE
   }
 
+  /** {@code bankReference} is there, perhaps empty, if staff sent the money by bank. */
+  public record Refund(Money amount, @Nullable RefundCause cause, @Nullable String bankReference) {}
+
   /**
    * Written before the mail is sent. The queue's acknowledgement is the record that it went out: a
    * repeat of the event is another message and sends nothing, while the same message comes again
@@ -53,16 +58,22 @@ public record Letter(
    * @param eventId of the event that was being handled
    * @param handling tells a handler that its own commit went through although the reply was lost
    */
-  public record Claim(String eventId, String messageId, int attempt, String handling) {
-    boolean wasAbandonedFor(Claim mine, boolean redriven) {
-      return messageId.equals(mine.messageId)
-          ? attempt < mine.attempt
-          : redriven && eventId.equals(mine.eventId);
-    }
-  }
+  public record Claim(String eventId, String messageId, int attempt, String handling) {}
 
   static Letter about(Event event, Topic topic) {
-    return new Letter(event.eventId(), event.occurredAt(), topic, null, null, null, null, null);
+    return LetterBuilder.builder()
+        .eventId(event.eventId())
+        .at(event.occurredAt())
+        .topic(topic)
+        .build();
+  }
+
+  /** Nobody has claimed it, or the delivery that did was never acknowledged. */
+  boolean isFreeFor(Claim mine, boolean redriven) {
+    return claim == null
+        || (claim.messageId.equals(mine.messageId)
+            ? claim.attempt < mine.attempt
+            : redriven && claim.eventId.equals(mine.eventId));
   }
 
   /** Whether it is still true, and wanted. */
@@ -88,10 +99,7 @@ public record Letter(
   }
 
   boolean asksForMoney() {
-    return topic == Topic.SEAT_HELD
-        || topic == Topic.REMINDER
-        || topic == Topic.EXTENDED
-        || topic == Topic.REOPENED;
+    return Set.of(Topic.SEAT_HELD, Topic.REMINDER, Topic.EXTENDED, Topic.REOPENED).contains(topic);
   }
 
   boolean tellsOfTheEnd() {

@@ -12,6 +12,7 @@ import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.notifications.mail.Letter.Topic;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Money;
@@ -25,6 +26,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +60,7 @@ public record Mailbox(
    * @param comingBack the refunds that have not arrived
    * @param holdsMoney some has been paid
    */
+  @RecordBuilder
   public record Funds(
       long version,
       InvoiceStatus status,
@@ -67,7 +70,7 @@ public record Mailbox(
       List<Money> comingBack,
       boolean holdsMoney) {
     static Funds unheard(InvoiceStatus status) {
-      return new Funds(0, status, null, null, false, List.of(), false);
+      return MailboxFundsBuilder.builder().status(status).comingBack(List.of()).build();
     }
 
     static Funds of(LedgerFacts ledger, long version) {
@@ -88,28 +91,23 @@ public record Mailbox(
           .upcast(Mailbox::followTheLedger)
           .upcast(Mailbox::keepOnlyItsOwn);
 
-  static Key key(EnrollmentId id) {
+  private static Key key(EnrollmentId id) {
     return new Key("mailbox#" + id, "mailbox");
   }
 
   public static Mailbox of(UnitOfWork work, EnrollmentId id) {
+    Funds none = Funds.unheard(InvoiceStatus.OPEN);
     return work.find(KIND, key(id))
         .orElse(
-            new Mailbox(
-                id,
-                0,
-                null,
-                Funds.unheard(InvoiceStatus.OPEN),
-                null,
-                List.of(),
-                null,
-                List.of(),
-                null));
+            MailboxBuilder.builder()
+                .id(id)
+                .funds(none)
+                .revoked(List.of())
+                .letters(List.of())
+                .build());
   }
 
-  /**
-   * A new address has not had the letter that says where the student stands, so it is sent again.
-   */
+  /** A new address has not had the letter that gives the status, so that is sent again. */
   Mailbox hear(EnrollmentFacts facts, Event event) {
     if (event.aggregateVersion() <= heard) {
       return this;
@@ -121,10 +119,8 @@ public record Mailbox(
         || before.email().equals(facts.student().email())) {
       return next;
     }
-    return Stream.of(Letter.Topic.WAITLISTED, Letter.Topic.SEAT_HELD, Letter.Topic.CONFIRMED)
-        .filter(
-            topic ->
-                letters.stream().anyMatch(each -> each.topic() == topic && each.claim() != null))
+    return Stream.of(Topic.WAITLISTED, Topic.SEAT_HELD, Topic.CONFIRMED)
+        .filter(topic -> letters(topic).anyMatch(each -> each.claim() != null))
         .map(topic -> Letter.about(event, topic).withEventId(event.eventId() + "-again"))
         .filter(letter -> letter.suits(Recipient.of(facts)))
         .findFirst()
@@ -164,16 +160,9 @@ public record Mailbox(
   }
 
   Mailbox claim(Letter.Claim mine, boolean redriven) {
+    Predicate<Letter> due = each -> isReady(each) && each.isFreeFor(mine, redriven);
     return withLetters(
-        letters.stream()
-            .map(
-                each ->
-                    isReady(each)
-                            && (each.claim() == null
-                                || each.claim().wasAbandonedFor(mine, redriven))
-                        ? each.withClaim(mine)
-                        : each)
-            .toList());
+        letters.stream().map(each -> due.test(each) ? each.withClaim(mine) : each).toList());
   }
 
   /** Those of the claimed letters that have not gone stale. */
@@ -181,15 +170,16 @@ public record Mailbox(
     return letters.stream().filter(each -> mine.equals(each.claim()) && !isStale(each)).toList();
   }
 
+  private Stream<Letter> letters(Topic topic) {
+    return letters.stream().filter(each -> each.topic() == topic);
+  }
+
   private boolean isStale(Letter letter) {
     boolean named =
-        letter.topic() == Letter.Topic.NAME_NEEDED
-            && letters.stream()
-                .anyMatch(
-                    each ->
-                        each.topic() == Letter.Topic.CERTIFICATE
-                            && !each.at().isBefore(letter.at())
-                            && Objects.equals(each.detail(), letter.detail()));
+        letter.topic() == Topic.NAME_NEEDED
+            && letters(Topic.CERTIFICATE)
+                .filter(each -> Objects.equals(each.detail(), letter.detail()))
+                .anyMatch(each -> !each.at().isBefore(letter.at()));
     return !letter.suits(requireNonNull(enrollment))
         || named
         || (letter.asksForMoney() && (funds.status() != InvoiceStatus.OPEN || funds.processing()))
@@ -208,7 +198,7 @@ public record Mailbox(
       return !paid || funds.status() == InvoiceStatus.CLOSED;
     }
     boolean notYetReopened =
-        letter.topic() == Letter.Topic.REOPENED
+        letter.topic() == Topic.REOPENED
             && enrollment.status() == EnrollmentStatus.CONFIRMED
             && funds.status() == InvoiceStatus.OPEN;
     return !letter.asksForMoney()
@@ -217,11 +207,8 @@ public record Mailbox(
 
   /** Format 1 knew of the ledger only whether it was paid, and had the pay token in a letter. */
   private static void followTheLedger(JsonObject box) {
-    box.add(
-        "funds",
-        Json.tree(
-            Funds.unheard(
-                box.remove("paid").getAsBoolean() ? InvoiceStatus.PAID : InvoiceStatus.OPEN)));
+    boolean paid = box.remove("paid").getAsBoolean();
+    box.add("funds", Json.tree(Funds.unheard(paid ? InvoiceStatus.PAID : InvoiceStatus.OPEN)));
     for (JsonElement element : box.getAsJsonArray("letters")) {
       JsonObject letter = element.getAsJsonObject();
       letter.addProperty("at", Instant.EPOCH.toString());
@@ -233,6 +220,11 @@ public record Mailbox(
 
   /** Format 2 held the whole of an event's data. */
   private static void keepOnlyItsOwn(JsonObject box) {
+    for (JsonElement letter : box.getAsJsonArray("letters")) {
+      if (letter.getAsJsonObject().get("refund") instanceof JsonObject refund) {
+        refund.remove("id");
+      }
+    }
     if (box.get("enrollment") instanceof JsonObject enrollment) {
       JsonObject cohort = enrollment.remove("cohort").getAsJsonObject();
       Stream.of("title", "starts_at", "time_zone", "classroom_url")

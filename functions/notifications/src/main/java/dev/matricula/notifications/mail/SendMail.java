@@ -1,5 +1,7 @@
 package dev.matricula.notifications.mail;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.matricula.contracts.certification.CertificateFacts;
 import dev.matricula.contracts.enrollment.CohortChange;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
@@ -12,6 +14,7 @@ import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.queue.Delivery;
 import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.Transactions;
+import java.time.Instant;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +32,7 @@ public final class SendMail {
     enrollment(transactions, message, null);
   }
 
-  /** The course's id in the LMS is no news to a student. */
+  /** The course's id in the LMS does not concern a student. */
   public static void cohortChanged(Transactions transactions, Message<EnrollmentFacts> message) {
     EnrollmentFacts facts = message.data();
     boolean newLink =
@@ -54,10 +57,9 @@ public final class SendMail {
   }
 
   public static void paymentRefunded(Transactions transactions, Message<LedgerFacts> message) {
-    ledger(
-        transactions,
-        message,
-        Letter.about(message.event(), Topic.REFUNDED).withRefund(message.data().movement()));
+    LedgerFacts.Movement sent = requireNonNull(message.data().movement());
+    Letter.Refund refund = new Letter.Refund(sent.amount(), sent.cause(), sent.bankReference());
+    ledger(transactions, message, Letter.about(message.event(), Topic.REFUNDED).withRefund(refund));
   }
 
   public static BiConsumer<Transactions, Message<CertificateFacts>> aboutCertificate(Topic topic) {
@@ -74,29 +76,20 @@ public final class SendMail {
   public static void certificateRevoked(
       Transactions transactions, Message<CertificateFacts> message) {
     CertificateFacts facts = message.data();
-    send(
-        transactions,
-        message,
-        facts.enrollmentId(),
-        box -> box.hearRevoked(facts.number(), message.event().occurredAt()));
+    Instant at = message.event().occurredAt();
+    send(transactions, message, facts.enrollmentId(), box -> box.hearRevoked(facts.number(), at));
   }
 
   private static void enrollment(
       Transactions transactions, Message<EnrollmentFacts> message, @Nullable Letter letter) {
-    send(
-        transactions,
-        message,
-        message.data().enrollmentId(),
-        box -> box.hear(message.data(), message.event()).add(letter));
+    EnrollmentId id = message.data().enrollmentId();
+    send(transactions, message, id, box -> box.hear(message.data(), message.event()).add(letter));
   }
 
   private static void ledger(
       Transactions transactions, Message<LedgerFacts> message, @Nullable Letter letter) {
-    send(
-        transactions,
-        message,
-        message.data().enrollmentId(),
-        box -> box.hear(message.data(), message.event()).add(letter));
+    EnrollmentId id = message.data().enrollmentId();
+    send(transactions, message, id, box -> box.hear(message.data(), message.event()).add(letter));
   }
 
   private static void send(
@@ -119,9 +112,8 @@ public final class SendMail {
     Composer composer =
         new Composer(platform.setting("SCHOOL_NAME"), platform.setting("PUBLIC_URL"));
     for (Letter letter : box.toSend(mine)) {
-      platform
-          .connect(Mailer.class, aws -> new SesMailer(aws, platform))
-          .send(composer.compose(box, letter));
+      Mailer mailer = platform.connect(Mailer.class, aws -> new SesMailer(aws, platform));
+      mailer.send(composer.compose(box, letter));
     }
   }
 }

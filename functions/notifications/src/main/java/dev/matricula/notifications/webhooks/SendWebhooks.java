@@ -15,6 +15,7 @@ import dev.matricula.shared.unitofwork.Failures;
 import dev.matricula.shared.unitofwork.Transactions;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -45,20 +46,15 @@ public final class SendWebhooks {
         Endpoint.parse(platform.option("ENDPOINTS").orElse("")).stream()
             .filter(each -> each.wants(event))
             .toList();
-
     List<Endpoint> due =
-        transactions.call(
-            work -> {
-              List<Endpoint> owed = Inbox.unhandled(work, endpoints, each -> entryId(event, each));
-              // An LMS cannot take someone out without their address.
-              if (named != null
-                  && !event.is(AccessEvents.CLOSED)
-                  && !endpoints.isEmpty()
-                  && Mailbox.of(work, named).isErased()) {
-                event.data().getAsJsonObject().remove("student");
-              }
-              return owed;
-            });
+        transactions.call(work -> Inbox.unhandled(work, endpoints, each -> entryId(event, each)));
+    // An LMS cannot take someone out without their address.
+    if (named != null
+        && !event.is(AccessEvents.CLOSED)
+        && !due.isEmpty()
+        && transactions.call(work -> Mailbox.of(work, named).isErased())) {
+      event.data().getAsJsonObject().remove("student");
+    }
     List<Endpoint> reached =
         platform.inParallel(due, each -> send(transactions, event, each)).stream()
             .flatMap(Optional::stream)
@@ -78,11 +74,9 @@ public final class SendWebhooks {
     Platform platform = transactions.platform();
     Keys keys = platform.secrets().read(platform.setting("WEBHOOK_SECRET"), Keys.class);
     String body = Json.write(event);
-    Map<String, String> headers =
-        StandardWebhooks.sign(
-            Stream.concat(Stream.of(keys.key()), Stream.ofNullable(keys.previousKey())).toList(),
-            event.eventId(),
-            body);
+    List<String> secrets =
+        Stream.of(keys.key(), keys.previousKey()).filter(Objects::nonNull).toList();
+    Map<String, String> headers = StandardWebhooks.sign(secrets, event.eventId(), body);
     try {
       Web.Answer answer =
           platform.web().send(new Web.Call(endpoint.name(), "POST", endpoint.url(), headers, body));
