@@ -24,15 +24,17 @@ final class Attention {
       List<Owed> refunds) {
     static RefundOwed of(Concern concern) {
       List<Owed> refunds = requireNonNullElse(concern.refunds(), List.of());
+      Owed.Status status =
+          refunds.stream()
+              .map(Owed::status)
+              .min(Comparator.naturalOrder())
+              .orElse(Owed.Status.PENDING);
       return new RefundOwed(
           concern.topic(),
           concern.enrollmentId(),
           concern.since(),
           concern.amounts(),
-          refunds.stream()
-              .map(Owed::status)
-              .min(Comparator.naturalOrder())
-              .orElse(Owed.Status.PENDING),
+          status,
           refunds);
     }
   }
@@ -44,12 +46,9 @@ final class Attention {
       List<Money> amounts,
       List<LedgerSummary.Unmatched> payments) {
     static UnmatchedMoney of(Concern concern) {
+      List<LedgerSummary.Unmatched> payments = requireNonNullElse(concern.payments(), List.of());
       return new UnmatchedMoney(
-          concern.topic(),
-          concern.enrollmentId(),
-          concern.since(),
-          concern.amounts(),
-          requireNonNullElse(concern.payments(), List.of()));
+          concern.topic(), concern.enrollmentId(), concern.since(), concern.amounts(), payments);
     }
   }
 
@@ -59,14 +58,9 @@ final class Attention {
       List<Money> amounts,
       LedgerSummary.Decision.Cause cause) {
     static Stream<Decision> of(Concern concern) {
+      EnrollmentId id = concern.enrollmentId();
       return requireNonNull(concern.decisions()).stream()
-          .map(
-              each ->
-                  new Decision(
-                      concern.enrollmentId(),
-                      concern.since(),
-                      List.of(each.amount()),
-                      each.cause()));
+          .map(each -> new Decision(id, concern.since(), List.of(each.amount()), each.cause()));
     }
   }
 

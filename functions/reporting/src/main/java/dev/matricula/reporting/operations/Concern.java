@@ -1,22 +1,23 @@
 package dev.matricula.reporting.operations;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.payments.InvoiceStatus;
-import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerSummary;
 import dev.matricula.reporting.projections.EnrollmentSummary;
+import dev.matricula.reporting.projections.Funds;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,11 +47,15 @@ public record Concern(
   public static final Kind<Concern> KIND =
       Kind.of("concern", Concern.class, concern -> key(concern.topic(), concern.enrollmentId()));
 
-  static Key key(Topic topic, EnrollmentId id) {
+  private static Key key(Topic topic, EnrollmentId id) {
     return new Key(partition(topic), id.value());
   }
 
-  static String partition(Topic topic) {
+  static Stream<Concern> listed(UnitOfWork work, Topic topic, int limit) {
+    return work.query(KIND, Range.of(partition(topic), limit)).stream();
+  }
+
+  private static String partition(Topic topic) {
     return "concerns#" + Json.word(topic);
   }
 
@@ -63,44 +68,44 @@ public record Concern(
         now.ifPresentOrElse(
             concern ->
                 work.put(KIND, concern.withSince(listed.map(Concern::since).orElse(work.now()))),
-            () -> listed.ifPresent(gone -> work.delete(key(topic, after.id()))));
+            () -> listed.ifPresent(gone -> work.delete(KIND, gone)));
       }
     }
   }
 
   private static Optional<Concern> of(Topic topic, EnrollmentSummary enrollment, Instant now) {
-    LedgerSummary summary = enrollment.summary();
-    Concern bare = new Concern(topic, enrollment.id(), now, List.of(), null, null, null, null);
+    Funds funds = enrollment.fundsOrNone();
+    Concern bare =
+        ConcernBuilder.builder()
+            .topic(topic)
+            .enrollmentId(enrollment.id())
+            .since(now)
+            .amounts(List.of())
+            .build();
     return switch (topic) {
       case REFUND_OWED ->
-          Optional.of(
-                  bare.withRefunds(summary.owed())
-                      .withAmounts(
-                          summary.owed().isEmpty()
-                              ? amounts(enrollment, LedgerFacts.Balance::owed)
-                              : LedgerSummary.Owed.sums(summary.owed())))
-              .filter(concern -> !concern.amounts.isEmpty());
+          bare.withRefunds(funds.owed())
+              .ifAny(
+                  funds.owed().isEmpty()
+                      ? amounts(funds, Balance::owed)
+                      : LedgerSummary.Owed.sums(funds.owed()));
       case UNMATCHED ->
-          Optional.of(
-                  bare.withPayments(summary.unmatched())
-                      .withAmounts(amounts(enrollment, LedgerFacts.Balance::kept)))
-              .filter(
-                  concern ->
-                      !concern.amounts.isEmpty()
-                          && requireNonNull(enrollment.funds()).status()
-                              == InvoiceStatus.UNMATCHED);
+          funds.status() == InvoiceStatus.UNMATCHED
+              ? bare.withPayments(funds.unmatched()).ifAny(amounts(funds, Balance::kept))
+              : Optional.empty();
       case DECISION ->
-          Optional.of(bare.withDecisions(summary.decisions()))
-              .filter(concern -> !summary.decisions().isEmpty());
-      case CHECKOUT_FAILURE ->
-          Optional.ofNullable(summary.checkoutFailure()).map(bare::withFailure);
+          Optional.of(funds.decisions()).filter(all -> !all.isEmpty()).map(bare::withDecisions);
+      case CHECKOUT_FAILURE -> Optional.ofNullable(funds.checkoutFailure()).map(bare::withFailure);
       case NAME_NEEDED -> Optional.of(bare).filter(concern -> enrollment.needsName());
     };
   }
 
-  private static List<Money> amounts(
-      EnrollmentSummary enrollment, ToLongFunction<LedgerFacts.Balance> figure) {
-    return enrollment.balances().stream()
+  private Optional<Concern> ifAny(List<Money> money) {
+    return money.isEmpty() ? Optional.empty() : Optional.of(withAmounts(money));
+  }
+
+  private static List<Money> amounts(Funds funds, ToLongFunction<Balance> figure) {
+    return funds.balances().stream()
         .filter(sums -> figure.applyAsLong(sums) > 0)
         .map(sums -> Money.capped(figure.applyAsLong(sums), sums.currency()))
         .toList();

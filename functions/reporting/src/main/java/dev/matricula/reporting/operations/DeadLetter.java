@@ -9,7 +9,9 @@ import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -18,17 +20,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param queue the ARN of the queue that it came from
  */
+@RecordBuilder
 public record DeadLetter(
     String id,
     String queue,
     Instant receivedAt,
     @Nullable String type,
     @Nullable EnrollmentId enrollmentId,
-    String body) {
+    String body)
+    implements DeadLetterBuilder.With {
   public static final Kind<DeadLetter> KIND =
       Kind.of("dead_letter", DeadLetter.class, letter -> key(letter.id()));
 
-  private static final Pattern ENROLLMENT = Pattern.compile("enr_[0-9a-f]{32}");
+  private static final Pattern ENROLLMENT = Pattern.compile("(enr_[0-9a-f]{32})");
   private static final Pattern TYPE = Pattern.compile("\"detail-type\"\\s*:\\s*\"([\\w.]{1,80})\"");
 
   static Key key(String id) {
@@ -37,18 +41,8 @@ public record DeadLetter(
 
   /** The body may be anything, so it is searched and not parsed. */
   static DeadLetter of(String id, String queue, Instant now, String body) {
-    return new DeadLetter(
-        id,
-        queue,
-        now,
-        TYPE.matcher(body).results().findFirst().map(found -> found.group(1)).orElse(null),
-        ENROLLMENT
-            .matcher(body)
-            .results()
-            .findFirst()
-            .map(found -> new EnrollmentId(found.group()))
-            .orElse(null),
-        body);
+    EnrollmentId about = find(ENROLLMENT, body).map(EnrollmentId::new).orElse(null);
+    return new DeadLetter(id, queue, now, find(TYPE, body).orElse(null), about, body);
   }
 
   /** The part of the queue's name that is the same in every stack, such as "learning". */
@@ -61,15 +55,17 @@ public record DeadLetter(
     if (AccessEvents.CLOSED.name().equals(type) && queueName().equals("webhooks")) {
       return this; // the LMS has yet to take them out, and cannot without the address
     }
-    String clean;
     try {
       JsonElement message = Json.read(body, JsonElement.class);
       dropStudents(message);
-      clean = message.isJsonObject() ? message.toString() : "erased";
+      return withBody(message.isJsonObject() ? message.toString() : "erased");
     } catch (Refusal unreadable) {
-      clean = "erased";
+      return withBody("erased");
     }
-    return new DeadLetter(id, queue, receivedAt, type, enrollmentId, clean);
+  }
+
+  private static Optional<String> find(Pattern pattern, String body) {
+    return pattern.matcher(body).results().findFirst().map(found -> found.group(1));
   }
 
   private static void dropStudents(JsonElement element) {

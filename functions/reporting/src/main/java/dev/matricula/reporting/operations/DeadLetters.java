@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Keeps dead letters in the table, since a queue forgets them, and sends them back on request. */
+/** Keeps dead letters in the table, since a queue forgets them. */
 public final class DeadLetters {
   /** The dead letters about one enrollment, and its tombstone. */
   public record LetterIndex(EnrollmentId enrollmentId, List<String> letters, boolean erased) {}
@@ -35,47 +35,34 @@ public final class DeadLetters {
 
   public static void receive(Transactions transactions, Delivery delivery) {
     String queue = delivery.queue().substring(0, delivery.queue().length() - SUFFIX.length());
-    DeadLetter letter =
-        DeadLetter.of(
-            Digest.hex(queue + delivery.messageId()),
-            queue,
-            transactions.platform().now(),
-            delivery.body());
+    String id = Digest.hex(queue + delivery.messageId());
+    DeadLetter letter = DeadLetter.of(id, queue, transactions.platform().now(), delivery.body());
     transactions.run(work -> keep(work, letter));
-    transactions.log("ERROR", "dead_letter", Map.of("id", letter.id(), "queue", queue));
+    transactions.log("ERROR", "dead_letter", Map.of("id", id, "queue", queue));
   }
 
   private static void keep(UnitOfWork work, DeadLetter letter) {
     if (work.find(DeadLetter.KIND, DeadLetter.key(letter.id())).isPresent()) {
       return;
     }
-    Optional<LetterIndex> index =
-        Optional.ofNullable(letter.enrollmentId()).map(id -> index(work, id));
-    if (index.isEmpty() || !letter.body().contains("@")) {
+    EnrollmentId about = letter.enrollmentId();
+    if (about == null || !letter.body().contains("@")) {
       work.put(DeadLetter.KIND, letter);
       return;
     }
-    List<String> named =
-        work
-            .findAll(DeadLetter.KIND, index.get().letters().stream().map(DeadLetter::key).toList())
-            .stream()
-            .map(DeadLetter::id)
-            .toList();
-    if (index.get().erased() || named.size() >= NAMED_LIMIT) {
+    LetterIndex index = index(work, about);
+    List<String> named = letters(work, index).stream().map(DeadLetter::id).toList();
+    if (index.erased() || named.size() >= NAMED_LIMIT) {
       work.put(DeadLetter.KIND, letter.erased());
     } else {
       work.put(DeadLetter.KIND, letter);
-      work.put(
-          INDEX,
-          new LetterIndex(index.get().enrollmentId(), Lists.plus(named, letter.id()), false));
+      work.put(INDEX, new LetterIndex(about, Lists.plus(named, letter.id()), false));
     }
   }
 
   /** Leaves a tombstone, so that no letter with a name can slip in behind the erasure. */
   public static void erase(UnitOfWork work, EnrollmentId id) {
-    List<Key> keys = index(work, id).letters().stream().map(DeadLetter::key).toList();
-    work.findAll(DeadLetter.KIND, keys)
-        .forEach(letter -> work.put(DeadLetter.KIND, letter.erased()));
+    letters(work, index(work, id)).forEach(letter -> work.put(DeadLetter.KIND, letter.erased()));
     work.put(INDEX, new LetterIndex(id, List.of(), true));
   }
 
@@ -86,10 +73,13 @@ public final class DeadLetters {
         .orElseThrow(() -> Refusal.notFound("dead letter"));
   }
 
-  /** Sent first and deleted after, so a crash between the two only repeats the message. */
-  static void redrive(Transactions transactions, DeadLetter letter) {
-    transactions.platform().queues().redrive(letter.queue(), letter.body());
-    transactions.run(work -> work.delete(DeadLetter.key(letter.id())));
+  static List<DeadLetter> first(UnitOfWork work, int limit) {
+    return work.query(DeadLetter.KIND, Range.of(ALL.partitions(), limit));
+  }
+
+  /** Those that have not been redriven or discarded since. */
+  private static List<DeadLetter> letters(UnitOfWork work, LetterIndex index) {
+    return work.findAll(DeadLetter.KIND, index.letters().stream().map(DeadLetter::key).toList());
   }
 
   private static LetterIndex index(UnitOfWork work, EnrollmentId id) {

@@ -2,12 +2,11 @@ package dev.matricula.reporting.operations;
 
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.operations.OutboxLag;
-import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.contracts.payments.LedgerSummary.Owed.Status;
+import dev.matricula.reporting.operations.Concern.Topic;
 import dev.matricula.reporting.projections.EnrollmentSummary;
-import dev.matricula.shared.store.Due;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
-import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.Transactions;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Duration;
@@ -58,38 +57,30 @@ public record Health(
                     ? Duration.between(last.at(), work.now()).toSeconds()
                     : last.lagSeconds());
     Map<String, Long> dead =
-        work.query(DeadLetter.KIND, Range.of(DeadLetters.ALL.partitions(), LIMIT)).stream()
+        DeadLetters.first(work, LIMIT).stream()
             .collect(
                 Collectors.groupingBy(DeadLetter::queueName, TreeMap::new, Collectors.counting()));
     List<StuckSaga> stuck =
-        work
-            .due(
-                EnrollmentSummary.KIND,
-                new Due(EnrollmentSummary.HOLDS, work.now().minus(LATE)),
-                LIMIT)
-            .stream()
-            .flatMap(
-                each ->
-                    Optional.ofNullable(each.seat())
-                        .map(EnrollmentSummary.Seat::payBy)
-                        .map(payBy -> new StuckSaga(each.id(), payBy))
-                        .stream())
+        EnrollmentSummary.heldUntil(work, work.now().minus(LATE), LIMIT).stream()
+            .flatMap(each -> each.payBy().map(payBy -> new StuckSaga(each.id(), payBy)).stream())
             .toList();
     List<Attention.RefundOwed> owed =
-        concerns(work, Concern.Topic.REFUND_OWED).map(Attention.RefundOwed::of).toList();
+        Concern.listed(work, Topic.REFUND_OWED, LIMIT).map(Attention.RefundOwed::of).toList();
     List<Attention.UnmatchedMoney> unmatched =
-        concerns(work, Concern.Topic.UNMATCHED).map(Attention.UnmatchedMoney::of).toList();
+        Concern.listed(work, Topic.UNMATCHED, LIMIT).map(Attention.UnmatchedMoney::of).toList();
     List<Attention.Decision> decisions =
-        concerns(work, Concern.Topic.DECISION).flatMap(Attention.Decision::of).toList();
+        Concern.listed(work, Topic.DECISION, LIMIT).flatMap(Attention.Decision::of).toList();
     List<Attention.CheckoutFailure> failures =
-        concerns(work, Concern.Topic.CHECKOUT_FAILURE).map(Attention.CheckoutFailure::of).toList();
+        Concern.listed(work, Topic.CHECKOUT_FAILURE, LIMIT)
+            .map(Attention.CheckoutFailure::of)
+            .toList();
     List<Attention.NameNeeded> names =
-        concerns(work, Concern.Topic.NAME_NEEDED).map(Attention.NameNeeded::of).toList();
+        Concern.listed(work, Topic.NAME_NEEDED, LIMIT).map(Attention.NameNeeded::of).toList();
     boolean well =
         lag.orElse(0L) < LATE.toSeconds()
             && dead.isEmpty()
             && Stream.of(stuck, unmatched, decisions, failures, names).allMatch(List::isEmpty)
-            && owed.stream().allMatch(each -> each.status() == LedgerSummary.Owed.Status.PENDING)
+            && owed.stream().allMatch(each -> each.status() == Status.PENDING)
             && overdue(owed, work.now()) == 0;
     return new Health(
         well ? "ok" : "attention",
@@ -104,7 +95,7 @@ public record Health(
         names);
   }
 
-  /** Each sweep's measure is also the beat on which the alarms get their figures. */
+  /** Each sweep's measure also logs the figures that the alarms read. */
   public static void measured(Transactions transactions, OutboxLag lag, Instant at) {
     transactions.run(
         work -> {
@@ -113,32 +104,22 @@ public record Health(
           }
         });
     Health health = transactions.call(Health::read);
+    List<Attention.RefundOwed> owed = health.refundsOwed();
+    long failed = owed.stream().filter(each -> each.status() == Status.FAILED).count();
+    long dead = health.deadLetters().values().stream().mapToLong(Long::longValue).sum();
     transactions.log(
         "INFO",
         "health",
-        Map.of(
-            "dead_letters",
-            health.deadLetters().values().stream().mapToLong(Long::longValue).sum(),
-            "stuck_sagas",
-            health.stuckSagas().size(),
-            "overdue_refunds",
-            overdue(health.refundsOwed(), transactions.platform().now()),
-            "unmatched_money",
-            health.unmatchedMoney().size(),
-            "money_for_staff",
-            health.decisions().size()
-                + health.refundsOwed().stream()
-                    .filter(each -> each.status() == LedgerSummary.Owed.Status.FAILED)
-                    .count(),
-            "checkout_failures",
-            health.checkoutFailures().size()));
+        Map.ofEntries(
+            Map.entry("dead_letters", dead),
+            Map.entry("stuck_sagas", health.stuckSagas().size()),
+            Map.entry("overdue_refunds", overdue(owed, transactions.platform().now())),
+            Map.entry("unmatched_money", health.unmatchedMoney().size()),
+            Map.entry("money_for_staff", health.decisions().size() + failed),
+            Map.entry("checkout_failures", health.checkoutFailures().size())));
   }
 
   private static long overdue(List<Attention.RefundOwed> owed, Instant now) {
     return owed.stream().filter(each -> each.since().plus(REFUND_OVERDUE).isBefore(now)).count();
-  }
-
-  private static Stream<Concern> concerns(UnitOfWork work, Concern.Topic topic) {
-    return work.query(Concern.KIND, Range.of(Concern.partition(topic), LIMIT)).stream();
   }
 }

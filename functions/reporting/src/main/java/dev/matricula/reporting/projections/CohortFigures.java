@@ -2,7 +2,7 @@ package dev.matricula.reporting.projections;
 
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Refusal;
@@ -30,8 +30,8 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
       CohortId cohortId,
       Seats seats,
       Funnel funnel,
-      List<LedgerFacts.Balance> money,
-      List<LedgerFacts.Balance> paidOutside) {}
+      List<Balance> money,
+      List<Balance> paidOutside) {}
 
   static CohortFigures read(UnitOfWork work, CohortId id) {
     work.prefetch(Lists.plus(Tally.keys(id), Capacity.key(id)));
@@ -40,9 +40,7 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
         Tally.sum(work.findAll(Tally.KIND, Tally.keys(id))));
   }
 
-  /**
-   * A new hold may be heard before the expiry that freed its seat, so free is kept from below 0.
-   */
+  /** A new hold may be heard before the expiry that freed its seat, so free stops at 0. */
   Seats seats() {
     long held = count(EnrollmentStatus.PENDING_PAYMENT);
     long confirmed = count(EnrollmentStatus.CONFIRMED);
@@ -71,14 +69,14 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
         capacity.cohortId(), seats, funnel, balances(""), balances(EnrollmentSummary.OUTSIDE));
   }
 
-  private List<LedgerFacts.Balance> balances(String prefix) {
+  private List<Balance> balances(String prefix) {
     String received = prefix + "received:";
     return figures.keySet().stream()
         .filter(name -> name.startsWith(received))
         .map(name -> name.substring(received.length()))
         .map(
             currency ->
-                LedgerFacts.Balance.of(
+                Balance.of(
                     currency,
                     figure(received + currency),
                     figure(prefix + "refunded:" + currency),

@@ -2,14 +2,15 @@ package dev.matricula.reporting.projections;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
-import dev.matricula.contracts.payments.LedgerSummary;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Money;
@@ -21,6 +22,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The newest word about one enrollment from each context. It names no student.
  *
  * @param unnamed the cohorts whose certificate has had to wait for a name
- * @param countedIn the generation of the tally that holds this standing's share
+ * @param countedIn the generation of the tally that holds its share
  */
 @RecordBuilder
 public record EnrollmentSummary(
@@ -37,11 +39,11 @@ public record EnrollmentSummary(
     @Nullable Funds funds,
     List<CohortId> completed,
     List<CohortId> certified,
-    @Nullable List<CohortId> unnamed,
+    List<CohortId> unnamed,
     @Nullable String countedIn)
     implements EnrollmentSummaryBuilder.With {
 
-  public static final String HOLDS = "holds";
+  private static final String HOLDS = "holds";
 
   /** Figures of money that was paid outside begin with this. */
   public static final String OUTSIDE = "outside_";
@@ -53,21 +55,12 @@ public record EnrollmentSummary(
       EnrollmentStatus status,
       @Nullable Instant payBy,
       @Nullable Money paidOutside,
-      @Nullable Boolean erased) {}
-
-  public record Funds(
-      long version,
-      InvoiceStatus status,
-      List<Balance> balances,
-      @Nullable LedgerSummary summary) {}
+      boolean erased) {}
 
   public static final Kind<EnrollmentSummary> KIND =
       Kind.of("standing", EnrollmentSummary.class, enrollment -> key(enrollment.id()))
-          .dueWhen(
-              enrollment ->
-                  enrollment.seat() == null || enrollment.seat().payBy() == null
-                      ? null
-                      : new Due(HOLDS, enrollment.seat().payBy()));
+          .dueWhen(enrollment -> enrollment.payBy().map(at -> new Due(HOLDS, at)).orElse(null))
+          .upcast(EnrollmentSummary::keepOnlyItsOwn);
 
   static Key key(EnrollmentId id) {
     return new Key("standing#" + id, "standing");
@@ -75,10 +68,17 @@ public record EnrollmentSummary(
 
   static EnrollmentSummary of(UnitOfWork work, EnrollmentId id) {
     return work.find(KIND, key(id))
-        .orElse(new EnrollmentSummary(id, null, null, List.of(), List.of(), null, null));
+        .orElse(new EnrollmentSummary(id, null, null, List.of(), List.of(), List.of(), null));
   }
 
-  /** An equal version is taken too: that is how a restated event repairs a damaged standing. */
+  /**
+   * Those whose seat was to be paid for by that time. The index may still list one that has been.
+   */
+  public static List<EnrollmentSummary> heldUntil(UnitOfWork work, Instant time, int limit) {
+    return work.due(KIND, new Due(HOLDS, time), limit);
+  }
+
+  /** An equal version is taken too: that is how a restated event repairs a damaged summary. */
   EnrollmentSummary hear(EnrollmentFacts facts, long version) {
     return seat != null && seat.version() > version
         ? this
@@ -93,9 +93,7 @@ public record EnrollmentSummary(
   }
 
   EnrollmentSummary hear(LedgerFacts facts, long version) {
-    return funds != null && funds.version() > version
-        ? this
-        : withFunds(new Funds(version, facts.status(), facts.balances(), facts.summary()));
+    return funds != null && funds.version() > version ? this : withFunds(Funds.of(facts, version));
   }
 
   EnrollmentSummary complete(CohortId cohort) {
@@ -107,14 +105,19 @@ public record EnrollmentSummary(
   }
 
   EnrollmentSummary awaitName(CohortId cohort) {
-    return withUnnamed(
-        Lists.upsert(requireNonNullElse(unnamed, List.of()), cohort::equals, cohort));
+    return withUnnamed(Lists.upsert(unnamed, cohort::equals, cohort));
   }
 
   public boolean needsName() {
-    return unnamed != null
-        && !certified.containsAll(unnamed)
-        && (seat == null || !Boolean.TRUE.equals(seat.erased()));
+    return !certified.containsAll(unnamed) && (seat == null || !seat.erased());
+  }
+
+  public Optional<Instant> payBy() {
+    return Optional.ofNullable(seat).map(Seat::payBy);
+  }
+
+  public Funds fundsOrNone() {
+    return requireNonNullElse(funds, Funds.NONE);
   }
 
   /** What it adds to its cohort's figures. Money is counted as {@code figure:currency}. */
@@ -126,37 +129,35 @@ public record EnrollmentSummary(
       share.put("certified", certified.contains(seat.cohortId()) ? 1L : 0);
       Money paid = seat.paidOutside();
       if (paid != null) {
-        share.putAll(
-            figures(
-                OUTSIDE,
-                requireNonNullElse(
-                    summary().outside(), Balance.of(paid.currency(), paid.amount(), 0, 0, 0))));
+        Balance price = Balance.of(paid.currency(), paid.amount(), 0, 0, 0);
+        share.putAll(figures(OUTSIDE, requireNonNullElse(fundsOrNone().outside(), price)));
       }
     }
-    balances().forEach(sums -> share.putAll(figures("", sums)));
+    fundsOrNone().balances().forEach(sums -> share.putAll(figures("", sums)));
     return share;
   }
 
   public static Map<String, Long> figures(String prefix, Balance sums) {
     String in = ":" + sums.currency();
-    return Map.of(
-        prefix + "received" + in,
-        sums.received(),
-        prefix + "refunded" + in,
-        sums.refunded(),
-        prefix + "charged_back" + in,
-        sums.chargedBack(),
-        prefix + "owed" + in,
-        sums.owed());
+    return Map.ofEntries(
+        Map.entry(prefix + "received" + in, sums.received()),
+        Map.entry(prefix + "refunded" + in, sums.refunded()),
+        Map.entry(prefix + "charged_back" + in, sums.chargedBack()),
+        Map.entry(prefix + "owed" + in, sums.owed()));
   }
 
-  public List<Balance> balances() {
-    return funds == null ? List.of() : funds.balances();
-  }
-
-  public LedgerSummary summary() {
-    return funds == null
-        ? LedgerSummary.NONE
-        : requireNonNullElse(funds.summary(), LedgerSummary.NONE);
+  /** Format 1 held the ledger's whole summary. What release 1.0.0 wrote lacks the later fields. */
+  private static void keepOnlyItsOwn(JsonObject enrollment) {
+    enrollment.asMap().putIfAbsent("unnamed", new JsonArray());
+    if (enrollment.get("seat") instanceof JsonObject seat) {
+      seat.asMap().putIfAbsent("erased", new JsonPrimitive(false));
+    }
+    if (enrollment.get("funds") instanceof JsonObject funds) {
+      List.of("owed", "decisions", "unmatched").forEach(name -> funds.add(name, new JsonArray()));
+      if (funds.remove("summary") instanceof JsonObject summary) {
+        summary.asMap().forEach(funds::add);
+      }
+      List.of("pay_by", "due", "processing", "kept", "reopenings").forEach(funds::remove);
+    }
   }
 }

@@ -5,12 +5,34 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.shared.http.Page;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
-import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
 
 /** Figures and timelines over HTTP. */
 public final class ReportRoutes {
+  private record EntryView(
+      EnrollmentId enrollmentId,
+      String type,
+      Instant occurredAt,
+      String actor,
+      String eventId,
+      String correlationId,
+      long aggregateVersion) {
+    static EntryView of(TimelineEntry entry) {
+      return new EntryView(
+          entry.enrollmentId(),
+          entry.type(),
+          entry.occurredAt(),
+          entry.actor(),
+          entry.eventId(),
+          entry.correlationId(),
+          entry.aggregateVersion());
+    }
+  }
+
   private ReportRoutes() {}
 
   public static Reply seats(UnitOfWork work, Request request) {
@@ -22,16 +44,8 @@ public final class ReportRoutes {
   }
 
   public static Reply timeline(UnitOfWork work, Request request) {
-    EnrollmentId id = request.id(EnrollmentId::new);
-    if (work.find(EnrollmentSummary.KIND, EnrollmentSummary.key(id)).isEmpty()) {
-      throw Refusal.notFound("enrollment");
-    }
-    return Reply.ok(
-        Page.read(
-            work,
-            request,
-            TimelineEntry.KIND,
-            Range.of(TimelineEntry.partition(id), 0),
-            page -> page));
+    Range timeline = TimelineEntry.timeline(work, request.id(EnrollmentId::new));
+    Function<List<TimelineEntry>, List<?>> view = page -> page.stream().map(EntryView::of).toList();
+    return Reply.ok(Page.read(work, request, TimelineEntry.KIND, timeline, view));
   }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * A part of a cohort's figures. Enrollments are spread over the parts so that a launch does not
  * meet on one item, and a report reads a fixed number of them.
  *
- * @param generation changes when the part is rebuilt, which makes every standing count afresh
+ * @param generation changes when the part is rebuilt, which makes every enrollment count afresh
  */
 public record Tally(CohortId cohortId, int part, String generation, Map<String, Long> figures) {
   private static final int PARTS = 16;
@@ -32,7 +32,7 @@ public record Tally(CohortId cohortId, int part, String generation, Map<String, 
         .orElseGet(() -> new Tally(cohortId, part, work.newId(), Map.of()));
   }
 
-  public static void reset(UnitOfWork work, CohortId id) {
+  static void reset(UnitOfWork work, CohortId id) {
     work.prefetch(keys(id));
     IntStream.range(0, PARTS)
         .forEach(part -> work.put(KIND, new Tally(id, part, work.newId(), Map.of())));

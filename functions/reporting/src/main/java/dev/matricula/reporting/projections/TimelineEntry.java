@@ -1,10 +1,14 @@
 package dev.matricula.reporting.projections;
 
 import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.store.Range;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
+import java.util.List;
 
 /** One event on an enrollment's timeline, without its data. */
 public record TimelineEntry(
@@ -16,17 +20,7 @@ public record TimelineEntry(
     String correlationId,
     long aggregateVersion) {
   public static final Kind<TimelineEntry> KIND =
-      Kind.of(
-          "moment",
-          TimelineEntry.class,
-          entry ->
-              new Key(
-                  partition(entry.enrollmentId()),
-                  Key.sortable(entry.occurredAt())
-                      + "#"
-                      + Key.sortable(entry.aggregateVersion())
-                      + "#"
-                      + entry.eventId()));
+      Kind.of("moment", TimelineEntry.class, TimelineEntry::key);
 
   static TimelineEntry of(EnrollmentId id, Event event) {
     return new TimelineEntry(
@@ -39,7 +33,23 @@ public record TimelineEntry(
         event.aggregateVersion());
   }
 
-  static String partition(EnrollmentId id) {
+  static Range timeline(UnitOfWork work, EnrollmentId id) {
+    return work.find(EnrollmentSummary.KIND, EnrollmentSummary.key(id))
+        .map(known -> Range.of(partition(id), 0))
+        .orElseThrow(() -> Refusal.notFound("enrollment"));
+  }
+
+  /** Once it has been read, a repeat is harmless even after its inbox entry has expired. */
+  void prefetchWithSummary(UnitOfWork work) {
+    work.prefetch(List.of(EnrollmentSummary.key(enrollmentId), key()));
+  }
+
+  private Key key() {
+    String order = Key.sortable(occurredAt) + "#" + Key.sortable(aggregateVersion);
+    return new Key(partition(enrollmentId), order + "#" + eventId);
+  }
+
+  private static String partition(EnrollmentId id) {
     return "timeline#" + id;
   }
 }

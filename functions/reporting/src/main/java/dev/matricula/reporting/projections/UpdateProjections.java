@@ -14,53 +14,43 @@ import dev.matricula.reporting.operations.DeadLetters;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.UnitOfWork;
-import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Applies an event to an enrollment's standing, and moves its share in the tallies to match. */
+/** Applies an event to an enrollment's summary, and moves its share in the tallies to match. */
 public final class UpdateProjections {
   private UpdateProjections() {}
 
   public static void enrollment(UnitOfWork work, Message<EnrollmentFacts> message) {
-    handle(
-        work,
-        message.event(),
-        message.data().enrollmentId(),
-        known -> known.hear(message.data(), message.aggregateVersion()));
+    EnrollmentId id = message.data().enrollmentId();
+    handle(work, message, id, known -> known.hear(message.data(), message.aggregateVersion()));
   }
 
   public static void ledger(UnitOfWork work, Message<LedgerFacts> message) {
-    handle(
-        work,
-        message.event(),
-        message.data().enrollmentId(),
-        known -> known.hear(message.data(), message.aggregateVersion()));
+    EnrollmentId id = message.data().enrollmentId();
+    handle(work, message, id, known -> known.hear(message.data(), message.aggregateVersion()));
   }
 
   public static void access(UnitOfWork work, Message<AccessFacts> message) {
-    boolean completed = message.event().is(AccessEvents.COURSE_COMPLETED);
-    handle(
-        work,
-        message.event(),
-        message.data().enrollmentId(),
-        known -> completed ? known.complete(message.data().cohortId()) : known);
+    EnrollmentId id = message.data().enrollmentId();
+    boolean done = message.event().is(AccessEvents.COURSE_COMPLETED);
+    handle(work, message, id, known -> done ? known.complete(message.data().cohortId()) : known);
   }
 
   public static void certificate(UnitOfWork work, Message<CertificateFacts> message) {
+    EnrollmentId id = message.data().enrollmentId();
     CohortId cohort = message.data().cohortId();
     boolean unnamed = message.event().is(CertificateEvents.NAME_NEEDED);
-    handle(
-        work,
-        message.event(),
-        message.data().enrollmentId(),
-        known -> unnamed ? known.awaitName(cohort) : known.certify(cohort));
+    handle(work, message, id, known -> unnamed ? known.awaitName(cohort) : known.certify(cohort));
   }
 
   private static void handle(
-      UnitOfWork work, Event event, EnrollmentId id, UnaryOperator<EnrollmentSummary> change) {
-    // The moment is read too, so that a repeat after its inbox mark has expired is still harmless.
+      UnitOfWork work,
+      Message<?> message,
+      EnrollmentId id,
+      UnaryOperator<EnrollmentSummary> change) {
+    Event event = message.event();
     TimelineEntry entry = TimelineEntry.of(id, event);
-    work.prefetch(List.of(EnrollmentSummary.key(id), TimelineEntry.KIND.key().apply(entry)));
+    entry.prefetchWithSummary(work);
     EnrollmentSummary before = EnrollmentSummary.of(work, id);
     EnrollmentSummary after = change.apply(before);
     if (before.seat() != null) {
