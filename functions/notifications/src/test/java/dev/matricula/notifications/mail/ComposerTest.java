@@ -1,0 +1,166 @@
+package dev.matricula.notifications.mail;
+
+import static dev.matricula.contracts.Facts.certificate;
+import static dev.matricula.contracts.Facts.cohort;
+import static dev.matricula.contracts.Facts.enrollment;
+import static dev.matricula.contracts.Facts.eur;
+import static dev.matricula.contracts.Facts.ledger;
+import static dev.matricula.contracts.certification.CertificateEvents.ISSUED;
+import static dev.matricula.contracts.certification.CertificateEvents.NAME_NEEDED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.CANCELLED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.COHORT_CHANGED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.CONFIRMED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.EXPIRED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.EXTENDED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.REMINDED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.TRANSFERRED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.WAITLISTED;
+import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_UPDATED;
+import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_REFUNDED;
+import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_VOIDED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.matricula.contracts.enrollment.CohortFacts;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.shared.kernel.Money;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ComposerTest extends MailTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      en | Hello, Ann | 30,000.00 | 3 January 2030, 03:00 (Europe/Moscow, UTC+03:00)
+      en-US | Hello, Ann | 30,000.00 | January 3, 2030, 03:00 (Europe/Moscow, UTC+03:00)
+      de-DE | Hello, Ann | 30,000.00 | 3 January 2030, 03:00 (Europe/Moscow, UTC+03:00)
+      ru-RU | Здравствуйте, Ann | 30 000,00 ₽ | 3 января 2030 г., 03:00 (Europe/Moscow, UTC+03:00)
+      uk | Вітаємо, Ann | 30 000,00 RUB | 3 січня 2030 р., 03:00 (Europe/Moscow, UTC+03:00)
+      """)
+  void aMailSpeaksTheStudentsLanguageAndGivesTheDeadlineWithItsZone(
+      String locale, String greeting, String price, String deadline) {
+    Student student = ann("name", "Ann", "locale", locale);
+    CohortFacts inMoscow = cohort("time_zone", "Europe/Moscow");
+    given(seatHeld("student", student, "cohort", inMoscow, "price", new Money(3_000_000, "RUB")));
+    Mailer.Mail mail = when(this::invoiceIssued).mail().get(0);
+    assertThat(List.of(mail.text(), mail.html()))
+        .allSatisfy(
+            body ->
+                assertThat(body.replaceAll("\\h", " "))
+                    .contains(greeting, price, deadline, PAY_LINK, "Example School"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "ru", "uk"})
+  void everyLetterCanBeWrittenInEveryLanguageAndUsersTextStaysText(String locale) {
+    everyLetterTo(locale, "<b>O'Neil & \"Sons\"</b>\r\nBcc: x@example");
+    assertThat(sent.stream().map(Mailer.Mail::subject).distinct())
+        .hasSize(Letter.Topic.values().length);
+    assertThat(sent)
+        .allSatisfy(
+            mail -> {
+              assertThat(mail.subject()).doesNotContain("\n", "\r");
+              assertThat(mail.text()).contains("<b>O'Neil & \"Sons\"</b> Bcc");
+              assertThat(mail.html()).contains("&lt;b&gt;O&#39;Neil &amp;").doesNotContain("<b>");
+            });
+  }
+
+  @Test
+  void aMailIsAGreetingItsParagraphsALinkAndTheSchoolsName() {
+    assertThat(when(this::confirmed).text())
+        .isEqualTo(
+            """
+            Hello, Student ann!
+
+            You are enrolled in “Systems”. It starts on 1 February 2030, 00:00 (UTC).
+
+            Open the classroom: https://lms.example/c
+
+            Example School
+            """);
+  }
+
+  @Test
+  void anAddressIsNotUsedAsAName() {
+    assertThat(when(() -> confirmed("student", ann("name", "ann@example.com"))).text())
+        .startsWith("Hello!");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"200 | The price is €200.00.", "50 | €50.00 is left to pay, of €200.00."})
+  void aReminderSaysWhatIsLeftToPay(long due, String words) {
+    given(
+        seatHeld(),
+        invoiceIssued(),
+        heard(INVOICE_UPDATED, 2, ledgerWith("open", "due", eur(due))));
+    assertThat(when(() -> heard(REMINDED, 3, enrollment("pending_payment"))).text())
+        .contains(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2030-01-02T00:00:00Z, 3 January", "2030-01-04T00:00:00Z, 4 January"})
+  void theDeadlineIsTheLaterOfTheSeatsAndTheInvoices(String invoices, String shown) {
+    given(seatHeld(), heard(INVOICE_UPDATED, 2, ledgerWith("open", "pay_by", invoices)));
+    assertThat(when(this::invoiceIssued).text()).contains("by " + shown);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "cancelled_by_student, As you asked",
+    "cancelled_by_staff, The school has cancelled",
+    "cohort_cancelled, will not take place",
+    "enrollment_closed, no seat came free",
+    "payment_reversed, was reversed"
+  })
+  void aCancellationGivesItsReasonAndNoEmptyParagraph(String reason, String words) {
+    assertThat(when(() -> heard(CANCELLED, 4, enrollment("cancelled", "reason", reason))).text())
+        .contains(words)
+        .doesNotContain("\n\n\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      LATE_PAYMENT     |      | back to you, the same way that you paid. | the seat was already gone
+      EXCESS           | ''   | back to you by bank transfer.            | more than the price
+      ENROLLMENT_ENDED | R-17 | by bank transfer, with the reference “R-17”. | has ended
+      """)
+  void aRefundSaysHowItWasSentAndWhy(RefundCause cause, String reference, String how, String why) {
+    given(confirmed());
+    Sent mail = when(() -> heard(PAYMENT_REFUNDED, 4, refundOf(eur(80), cause, reference)));
+    assertThat(mail.thenSent("We have refunded €80.00 for Systems").text()).contains(how, why);
+  }
+
+  private void everyLetterTo(String locale, String nameAndTitle) {
+    Object[] hers = {
+      "student",
+      ann("name", nameAndTitle, "locale", locale),
+      "cohort",
+      cohort("title", nameAndTitle),
+      "changed",
+      List.of("starts_at")
+    };
+    heard(WAITLISTED, 1, enrollment("waitlisted", hers));
+    heard(REMINDED, 2, enrollment("pending_payment", hers));
+    invoiceIssued();
+    heard(EXTENDED, 3, enrollment("pending_payment", hers));
+    heard(PAYMENT_VOIDED, 2, ledger("open"));
+    heard(CONFIRMED, 4, enrollment("confirmed", hers));
+    heard(COHORT_CHANGED, 5, enrollment("confirmed", hers));
+    heard(TRANSFERRED, 6, enrollment("confirmed", hers));
+    heard(NAME_NEEDED, 1, certificate("cohort_title", nameAndTitle));
+    heard(ISSUED, 2, certificate("cohort_title", nameAndTitle));
+    heard(CANCELLED, 7, enrollment("cancelled", hers));
+    heard(PAYMENT_REFUNDED, 3, refundOf(eur(200), RefundCause.ENROLLMENT_ENDED, nameAndTitle));
+    heard(EXPIRED, 8, enrollment("expired", hers));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.matricula.notifications.mail;
+
+import static dev.matricula.contracts.Facts.enrollment;
+import static dev.matricula.contracts.Facts.ledger;
+import static dev.matricula.contracts.Facts.summary;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.CONFIRMED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.SEAT_HELD;
+import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_ISSUED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.matricula.contracts.Facts;
+import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerFacts.Movement;
+import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.notifications.NotificationsContext;
+import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.outbox.Event;
+import dev.matricula.shared.testkit.ContextTest;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Unless a test says otherwise, it is about Ann, her enrollment enr_1 and the cohort Systems. */
+abstract class MailTest extends ContextTest {
+  static final String HELD = "Your seat in Systems is held";
+  static final String ENROLLED = "Your seat in Systems is confirmed";
+  static final String CERTIFIED = "Your certificate for Systems";
+  static final String PAY_LINK = "https://api.test/pay/enr_1.secret";
+
+  final List<Mailer.Mail> sent = new ArrayList<>();
+
+  MailTest() {
+    super(new NotificationsContext());
+    platform.provide(Mailer.class, sent::add);
+  }
+
+  /** The mail that one step sent. */
+  record Sent(List<Mailer.Mail> mail) {
+    Sent thenSent(String... subjects) {
+      assertThat(mail).map(Mailer.Mail::subject).containsExactly(subjects);
+      return this;
+    }
+
+    void thenNothingIsSent() {
+      thenSent();
+    }
+
+    /** Of the only mail, with plain spaces for those that do not break. */
+    String text() {
+      assertThat(mail).hasSize(1);
+      return mail.get(0).text().replaceAll("\\h", " ");
+    }
+  }
+
+  Sent when(Runnable step) {
+    int before = sent.size();
+    step.run();
+    return new Sent(List.copyOf(sent.subList(before, sent.size())));
+  }
+
+  /** Version 2 of the enrollment. */
+  Event seatHeld(Object... changes) {
+    return heard(SEAT_HELD, 2, enrollment("pending_payment", changes));
+  }
+
+  /** Version 3 of the enrollment. */
+  Event confirmed(Object... changes) {
+    return heard(CONFIRMED, 3, enrollment("confirmed", changes));
+  }
+
+  /** Version 1 of the ledger. */
+  Event invoiceIssued() {
+    return heard(INVOICE_ISSUED, 1, ledger("open", "pay_token", "enr_1.secret"));
+  }
+
+  static LedgerFacts ledgerWith(String status, Object... changesToTheSummary) {
+    return ledger(status, "summary", summary(changesToTheSummary));
+  }
+
+  static LedgerFacts refundOf(Money amount, RefundCause cause, String bankReference) {
+    return ledger("closed", "movement", new Movement("r1", amount, cause, bankReference));
+  }
+
+  static Student ann(Object... changes) {
+    return Facts.changed(Facts.student("ann"), changes);
+  }
+}
