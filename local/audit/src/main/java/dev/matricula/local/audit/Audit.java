@@ -25,7 +25,6 @@ public final class Audit {
     Findings findings = new Findings();
     SeatPromises.always(state, enrollment -> enrollment.joinedAt().plus(LONGEST_REQUEST), findings);
     MoneyPromises.always(state, findings);
-
     LearningPromises.always(state, findings);
     SeatPromises.atRest(state, now, findings);
     MoneyPromises.atRest(state, now, findings);

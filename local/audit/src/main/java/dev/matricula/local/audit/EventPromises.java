@@ -4,7 +4,7 @@ import dev.matricula.certification.Certificate;
 import dev.matricula.certification.Certificates;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
@@ -18,130 +18,105 @@ import dev.matricula.reporting.projections.Tally;
 import dev.matricula.reporting.projections.TimelineEntry;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.outbox.Outbox;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Promises 7 and 8. A timeline is the record of which events crossed the bus. */
 final class EventPromises {
+  /** The events of one aggregate of one enrollment. */
+  private record Source(EnrollmentId id, String aggregate) {}
+
   private EventPromises() {}
 
   static void atRest(Snapshot state, Findings findings) {
-    state
-        .all(Outbox.EVENT)
-        .forEach(
-            event ->
-                findings.add(
-                    "promise 7", event.aggregateId(), event.type() + " has not left the outbox"));
-    Snapshot.Grouped<EnrollmentId, TimelineEntry> timelines =
-        state.by(TimelineEntry.KIND, TimelineEntry::enrollmentId);
-    Map<List<Object>, Long> revisions = new HashMap<>();
-    state
-        .all(Enrollments.KIND)
-        .forEach(each -> revisions.put(List.of(each.id(), "enrollment"), each.revision()));
-    state
-        .all(Ledgers.KIND)
-        .forEach(each -> revisions.put(List.of(each.ledger().id(), "ledger"), each.revision()));
-    state
-        .all(Pass.KIND)
-        .forEach(
-            each -> revisions.put(List.of(each.holder().enrollmentId(), "pass"), each.revision()));
-    state
-        .all(Certificates.KIND)
-        .forEach(
-            each ->
-                revisions.merge(
-                    List.of(each.enrollmentId(), "certificate"), each.revision(), Long::sum));
-    state
-        .all(TimelineEntry.KIND)
-        .forEach(each -> revisions.putIfAbsent(List.of(each.enrollmentId(), aggregate(each)), 0L));
-    revisions.forEach(
-        (subject, revision) -> {
-          List<Long> heard =
-              timelines.of((EnrollmentId) subject.get(0)).stream()
-                  .filter(each -> aggregate(each).equals(subject.get(1)))
-                  .map(TimelineEntry::aggregateVersion)
-                  .sorted()
-                  .toList();
-          // An enrollment can have several certificates, so their events are only counted.
-          String what = "the record of its " + subject.get(1) + "'s events";
-          if (subject.get(1).equals("certificate")) {
-            findings.requireEqual((long) heard.size(), revision, 7, subject.get(0), what);
-          } else {
-            findings.requireEqual(
-                heard,
-                LongStream.rangeClosed(1, revision).boxed().toList(),
-                7,
-                subject.get(0),
-                what);
-          }
-        });
+    for (Event event : state.all(Outbox.EVENT)) {
+      findings.add(7, event.aggregateId(), event.type() + " has not left the outbox");
+    }
+    timelines(state, findings);
     projections(state, findings);
   }
 
+  private static void timelines(Snapshot state, Findings findings) {
+    var timelines =
+        state.by(TimelineEntry.KIND, each -> new Source(each.enrollmentId(), aggregate(each)));
+    Map<Source, Long> revisions = new LinkedHashMap<>();
+    for (Enrollment each : state.all(Enrollments.KIND)) {
+      revisions.put(new Source(each.id(), "enrollment"), each.revision());
+    }
+    for (Ledgers.Stored each : state.all(Ledgers.KIND)) {
+      revisions.put(new Source(each.ledger().id(), "ledger"), each.revision());
+    }
+    for (Pass each : state.all(Pass.KIND)) {
+      revisions.put(new Source(each.holder().enrollmentId(), "pass"), each.revision());
+    }
+    for (Certificate each : state.all(Certificates.KIND)) {
+      revisions.merge(new Source(each.enrollmentId(), "certificate"), each.revision(), Long::sum);
+    }
+    timelines.groups().keySet().forEach(source -> revisions.putIfAbsent(source, 0L));
+    revisions.forEach(
+        (source, revision) -> {
+          List<Long> heard =
+              timelines.of(source).stream().map(TimelineEntry::aggregateVersion).sorted().toList();
+          String what = "the record of its " + source.aggregate() + "'s events";
+          // An enrollment can have several certificates, so their events are only counted.
+          if (source.aggregate().equals("certificate")) {
+            findings.requireEqual((long) heard.size(), revision, 7, source.id(), what);
+          } else {
+            List<Long> all = LongStream.rangeClosed(1, revision).boxed().toList();
+            findings.requireEqual(heard, all, 7, source.id(), what);
+          }
+        });
+  }
+
   private static void projections(Snapshot state, Findings findings) {
-    Snapshot.Grouped<CohortId, Enrollment> enrollments =
-        state.by(Enrollments.KIND, Enrollment::cohortId);
-    Snapshot.Grouped<CohortId, Tally> tallies = state.by(Tally.KIND, Tally::cohortId);
-    Snapshot.Grouped<CohortId, Capacity> capacities = state.by(Capacity.KIND, Capacity::cohortId);
-    Snapshot.Grouped<EnrollmentId, EnrollmentSummary> standings =
-        state.by(EnrollmentSummary.KIND, EnrollmentSummary::id);
+    var enrollments = state.by(Enrollments.KIND, Enrollment::cohortId);
+    var certificates = state.by(Certificates.KIND, Certificate::cohortId);
+    var tallies = state.by(Tally.KIND, Tally::cohortId);
+    var capacities = state.by(Capacity.KIND, Capacity::cohortId);
+    var summaries = state.by(EnrollmentSummary.KIND, EnrollmentSummary::id);
     for (Cohort cohort : state.all(Cohorts.KIND)) {
+      CohortId id = cohort.id();
       Map<String, Long> truth = new TreeMap<>();
-      List<Certificate> certificates =
-          state.all(Certificates.KIND).stream()
-              .filter(each -> each.cohortId().equals(cohort.id()))
-              .toList();
       Set<EnrollmentId> certified =
-          certificates.stream()
-              .filter(each -> wasIssued(each, standings.of(each.enrollmentId())))
+          certificates.of(id).stream()
+              .filter(each -> wasIssued(each, summaries.of(each.enrollmentId())))
               .map(Certificate::enrollmentId)
               .collect(Collectors.toSet());
-      for (Enrollment enrollment : enrollments.of(cohort.id())) {
+      for (Enrollment enrollment : enrollments.of(id)) {
         truth.merge(Json.word(enrollment.status()), 1L, Long::sum);
         truth.merge("certified", certified.contains(enrollment.id()) ? 1L : 0, Long::sum);
         Movements money = state.ledger(enrollment.id()).movements();
-        Money price = enrollment.price().amount();
-        Stream<Map<String, Long>> outside =
-            !enrollment.price().paidOutside()
-                ? Stream.empty()
-                : Stream.of(
-                    EnrollmentSummary.figures(
-                        EnrollmentSummary.OUTSIDE,
-                        money
-                            .outsideBalance()
-                            .orElse(
-                                LedgerFacts.Balance.of(
-                                    price.currency(), price.amount(), 0, 0, 0))));
-        Stream.concat(
-                outside,
-                money.throughUs().balances().stream()
-                    .map(sums -> EnrollmentSummary.figures("", sums)))
-            .forEach(
-                figures ->
-                    figures.forEach((figure, amount) -> truth.merge(figure, amount, Long::sum)));
+        money.throughUs().balances().forEach(sums -> add(truth, "", sums));
+        if (enrollment.price().paidOutside()) {
+          Money price = enrollment.price().amount();
+          Balance untouched = Balance.of(price.currency(), price.amount(), 0, 0, 0);
+          add(truth, EnrollmentSummary.OUTSIDE, money.outsideBalance().orElse(untouched));
+        }
       }
-      Map<String, Long> projected = Tally.sum(tallies.of(cohort.id()));
+      Map<String, Long> projected = Tally.sum(tallies.of(id));
       // A pass forgets its completion in a transfer, so there is no truth to hold that figure to.
       projected.remove("completed");
       List.of(truth, projected).forEach(figures -> figures.values().removeIf(count -> count == 0));
-      findings.requireEqual(projected, truth, 8, cohort.id(), "the projection");
+      findings.requireEqual(projected, truth, 8, id, "the projection");
+      List<Integer> seats = capacities.of(id).stream().map(Capacity::seats).toList();
       findings.requireEqual(
-          capacities.of(cohort.id()).stream().map(Capacity::seats).toList(),
-          List.of(cohort.terms().capacity()),
-          8,
-          cohort.id(),
-          "the projected capacity");
+          seats, List.of(cohort.terms().capacity()), 8, id, "the projected capacity");
     }
   }
 
-  /** One that is erased no longer tells, and release 1.0.0 issued some that now wait for a name. */
+  private static void add(Map<String, Long> totals, String prefix, Balance sums) {
+    EnrollmentSummary.figures(prefix, sums)
+        .forEach((name, sum) -> totals.merge(name, sum, Long::sum));
+  }
+
+  /** One that is erased no longer tells, and release 1.0.0 issued some that wait for a name. */
   private static boolean wasIssued(Certificate certificate, List<EnrollmentSummary> summary) {
     return certificate.status() == Certificate.Status.VALID
         || certificate.status() == Certificate.Status.REVOKED

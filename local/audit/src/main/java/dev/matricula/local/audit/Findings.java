@@ -13,7 +13,7 @@ public final class Findings {
   /** The subject is a cohort, an enrollment or a certificate: an id, never a name. */
   public void require(boolean holds, int promise, Object subject, String otherwise) {
     if (!holds) {
-      add("promise " + promise, subject, otherwise);
+      add(promise, subject, otherwise);
     }
   }
 
@@ -23,6 +23,10 @@ public final class Findings {
       String check = "promise " + promise + ": " + subject + ": " + what;
       breaches.put(check, check + " is " + actual + " but should be " + expected);
     }
+  }
+
+  public void add(int promise, Object subject, String problem) {
+    add("promise " + promise, subject, problem);
   }
 
   public void add(String rule, Object subject, String problem) {

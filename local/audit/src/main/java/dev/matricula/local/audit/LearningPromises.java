@@ -25,71 +25,48 @@ public final class LearningPromises {
   public static void always(Snapshot state, Findings findings) {
     Set<List<Object>> awarded = new HashSet<>();
     for (Certificate certificate : state.all(Certificates.KIND)) {
+      EnrollmentId id = certificate.enrollmentId();
       for (PersonKey person :
-          state
-              .enrollment(certificate.enrollmentId())
-              .map(each -> each.applicant().keys())
-              .orElse(List.of())) {
-        findings.require(
-            awarded.add(List.of(person, certificate.cohortId())),
-            6,
-            certificate.enrollmentId(),
-            "has a second certificate of one person and cohort");
+          state.enrollment(id).map(each -> each.applicant().keys()).orElse(List.of())) {
+        boolean first = awarded.add(List.of(person, certificate.cohortId()));
+        findings.require(first, 6, id, "has a second certificate of one person and cohort");
       }
     }
   }
 
   static void atRest(Snapshot state, Findings findings) {
-    Snapshot.Grouped<EnrollmentId, Pass> passes =
-        state.by(Pass.KIND, pass -> pass.holder().enrollmentId());
-    Snapshot.Grouped<EnrollmentId, KnownEnrollment> known =
-        state.by(Certificates.ENROLLMENT, KnownEnrollment::enrollmentId);
-    Snapshot.Grouped<EnrollmentId, Certificate> certificates =
-        state.by(Certificates.KIND, Certificate::enrollmentId);
-    Snapshot.Grouped<EnrollmentId, Mailbox> mailboxes = state.by(Mailbox.KIND, Mailbox::id);
+    var passes = state.by(Pass.KIND, pass -> pass.holder().enrollmentId());
+    var known = state.by(Certificates.ENROLLMENT, KnownEnrollment::enrollmentId);
+    var certificates = state.by(Certificates.KIND, Certificate::enrollmentId);
+    var mailboxes = state.by(Mailbox.KIND, Mailbox::id);
     Map<String, CohortId> cohorts =
         state.all(Certificates.KIND).stream()
             .collect(Collectors.toMap(Certificate::number, Certificate::cohortId));
-    passes
-        .groups()
-        .keySet()
-        .forEach(
-            id ->
-                findings.require(
-                    state.enrollment(id).isPresent(), 5, id, "has access but no enrollment"));
+    for (EnrollmentId id : passes.groups().keySet()) {
+      findings.require(state.enrollment(id).isPresent(), 5, id, "has access but no enrollment");
+    }
     for (Enrollment enrollment : state.all(Enrollments.KIND)) {
       EnrollmentId id = enrollment.id();
-      findings.requireEqual(
-          passes.of(id).stream().filter(Pass::open).map(pass -> pass.holder().cohortId()).toList(),
-          enrollment.status() == EnrollmentStatus.CONFIRMED
-                  && enrollment.applicant().student() != null
-              ? List.of(enrollment.cohortId())
-              : List.of(),
-          5,
-          id,
-          "the cohort that is open to it");
-      findings.require(
-          passes.of(id).stream()
-              .filter(pass -> pass.completedAt() != null)
-              .allMatch(
-                  pass ->
-                      known.of(id).stream()
-                          .flatMap(each -> each.numbers().stream())
-                          .anyMatch(
-                              number -> pass.holder().cohortId().equals(cohorts.get(number)))),
-          6,
-          id,
-          "is completed but has no certificate");
-      findings.require(
-          !(enrollment.stage() instanceof Stage.Ended ended && ended.revokeCertificate())
-              || certificates.of(id).stream()
-                  .noneMatch(
-                      each ->
-                          each.status() == Certificate.Status.VALID
-                              && each.earnedBy().contains(id)),
-          6,
-          id,
-          "was cancelled with its certificate, which is still valid");
+      boolean erased = enrollment.applicant().student() == null;
+      boolean attends = enrollment.status() == EnrollmentStatus.CONFIRMED && !erased;
+      List<CohortId> due = attends ? List.of(enrollment.cohortId()) : List.of();
+      List<CohortId> open =
+          passes.of(id).stream().filter(Pass::open).map(pass -> pass.holder().cohortId()).toList();
+      findings.requireEqual(open, due, 5, id, "the cohort that is open to it");
+      List<CohortId> certified =
+          known.of(id).stream().flatMap(each -> each.numbers().stream()).map(cohorts::get).toList();
+      for (Pass pass : passes.of(id)) {
+        if (pass.completedAt() != null && !certified.contains(pass.holder().cohortId())) {
+          findings.add(6, id, "is completed but has no certificate");
+        }
+      }
+      boolean revokes =
+          enrollment.stage() instanceof Stage.Ended ended && ended.revokeCertificate();
+      for (Certificate each : certificates.of(id)) {
+        if (revokes && each.status() == Certificate.Status.VALID && each.earnedBy().contains(id)) {
+          findings.add(6, id, "was cancelled with its certificate, which is still valid");
+        }
+      }
       boolean named =
           known.of(id).stream()
                   .anyMatch(each -> each.corrected() != null && each.corrected().name() != null)
@@ -97,7 +74,7 @@ public final class LearningPromises {
               || certificates.of(id).stream().anyMatch(certificate -> certificate.name() != null)
               || mailboxes.of(id).stream()
                   .anyMatch(box -> box.enrollment() != null && box.enrollment().student() != null);
-      if (named && enrollment.applicant().student() == null) {
+      if (named && erased) {
         findings.add("erasure", id, "is erased but another context still names the student");
       }
     }

@@ -15,7 +15,10 @@ import dev.matricula.reporting.operations.Concern;
 import dev.matricula.shared.kernel.Money;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Promise 9: what is refunded is exactly what the rules or staff decided, and never more than the
@@ -28,111 +31,80 @@ final class RefundPromises {
   private RefundPromises() {}
 
   static void atRest(Snapshot state, Findings findings) {
-    Snapshot.Grouped<EnrollmentId, Concern> concerns =
-        state.by(Concern.KIND, Concern::enrollmentId);
-    Snapshot.Grouped<EnrollmentId, Book.Entry> book = state.by(Book.KIND, Book.Entry::enrollmentId);
+    var concerns = state.by(Concern.KIND, Concern::enrollmentId);
+    var book = state.by(Book.KIND, Book.Entry::enrollmentId);
     for (Ledger ledger : state.ledgers()) {
-      for (Refund refund : ledger.movements().refunds()) {
-        findings.require(
-            !isOurs(refund)
-                || refund.amount().amount()
-                    <= mostHeldBefore(refund, ledger.movements(), book.of(ledger.id())),
-            9,
-            ledger.id(),
-            "has a refund of more than the school held");
+      EnrollmentId id = ledger.id();
+      Movements money = ledger.movements();
+      for (Refund refund : money.refunds()) {
+        if (isOurs(refund)
+            && refund.amount().amount() > mostHeldBefore(refund, money, book.of(id))) {
+          findings.add(9, id, "has a refund of more than the school held");
+        }
       }
-      findings.require(
-          ledger.decisions().isEmpty()
-              || concerns.of(ledger.id()).stream()
-                  .anyMatch(each -> each.topic() == Concern.Topic.DECISION),
-          9,
-          ledger.id(),
-          "waits for a decision that is not listed for staff");
+      if (!ledger.decisions().isEmpty()
+          && concerns.of(id).stream().noneMatch(each -> each.topic() == Concern.Topic.DECISION)) {
+        findings.add(9, id, "waits for a decision that is not listed for staff");
+      }
     }
     for (Enrollment enrollment : state.all(Enrollments.KIND)) {
       Ledger ledger = state.ledger(enrollment.id());
       Money price = enrollment.price().amount();
-      Movements money = ledger.movements();
-      Balance sums = money.balance(price.currency());
+      Balance sums = ledger.movements().balance(price.currency());
       boolean wasPaid = isTooLittleToPay(price, price.amount() - sums.received());
       if (wasPaid && !ledger.uncovered() && ledger.invoice() != null) {
-
-        long decided =
-            enrollment.stage() instanceof Stage.Ended ended
-                ? ended.keep().amount()
-                : price.amount();
-        long accountedFor =
-            sums.kept()
-                + takenByOthers(money, sums)
-                + refunded(money, sums, RefundCause.STAFF)
-                + refunded(money, sums, RefundCause.LATE_PAYMENT);
-        findings.require(
-            isTooLittleToPay(price, decided - accountedFor),
-            9,
-            enrollment.id(),
-            "has had more refunded than the rules or staff decided");
+        Money decided = enrollment.stage() instanceof Stage.Ended ended ? ended.keep() : price;
+        long lacking = decided.amount() - sums.kept() - goneWithCause(ledger.movements(), price);
+        if (!isTooLittleToPay(price, lacking)) {
+          findings.add(9, enrollment.id(), "has had more refunded than the rules or staff decided");
+        }
       }
     }
+  }
+
+  /** The sum of those refunds that the ledger decided and has not cancelled. */
+  static long ours(Movements money, Predicate<Refund> which) {
+    return money.refunds().stream()
+        .filter(each -> isOurs(each) && which.test(each))
+        .mapToLong(each -> each.amount().amount())
+        .sum();
   }
 
   private static boolean isOurs(Refund refund) {
     return refund.cause() != RefundCause.PROVIDER && refund.status() != Refund.Status.CANCELLED;
   }
 
-  /**
-   * All that ever came in, less what had surely gone or been promised when the refund was decided.
-   */
+  /** All that came in, less what had surely gone or been promised when the refund was decided. */
   private static long mostHeldBefore(Refund refund, Movements money, List<Book.Entry> book) {
     Instant before = refund.requestedAt().minus(SURELY_EARLIER);
-    long booked =
-        book.stream()
-            .filter(entry -> entry.amount().sameCurrency(refund.amount()))
-            .mapToLong(
-                entry ->
-                    entry.amount().amount()
-                        * switch (entry.type()) {
-                          case PAYMENT, CHARGEBACK_REVERSAL -> 1;
-                          case CHARGEBACK -> entry.occurredAt().isBefore(before) ? -1 : 0;
-                          default -> 0;
-                        })
-            .sum();
-    long promised =
-        money.refunds().stream()
-            .filter(
-                each ->
-                    isOurs(each)
-                        && each.amount().sameCurrency(refund.amount())
-                        && each.requestedAt().isBefore(before))
-            .mapToLong(each -> each.amount().amount())
-            .sum();
-    return booked + money.outside().balance(refund.amount().currency()).received() - promised;
+    Money amount = refund.amount();
+    long held = money.outside().balance(amount.currency()).received();
+    for (Book.Entry entry : book) {
+      int sign =
+          switch (entry.type()) {
+            case PAYMENT, CHARGEBACK_REVERSAL -> 1;
+            case CHARGEBACK -> entry.occurredAt().isBefore(before) ? -1 : 0;
+            default -> 0;
+          };
+      held += entry.amount().sameCurrency(amount) ? sign * entry.amount().amount() : 0;
+    }
+    return held
+        - ours(
+            money,
+            each -> each.amount().sameCurrency(amount) && each.requestedAt().isBefore(before));
   }
 
-  /** What banks, and staff in a provider's dashboard, took without asking the ledger. */
-  private static long takenByOthers(Movements money, Balance sums) {
-    long disputed =
-        money.chargebacks().stream()
-            .filter(each -> each.amount().currency().equals(sums.currency()))
-            .mapToLong(each -> each.amount().amount())
-            .sum();
-    long voided =
-        money.removals().stream()
-            .map(each -> each.payment().amount())
-            .filter(each -> each.currency().equals(sums.currency()))
-            .mapToLong(Money::amount)
-            .sum();
-    return disputed + voided + refunded(money, sums, RefundCause.PROVIDER);
-  }
-
-  private static long refunded(Movements money, Balance sums, RefundCause cause) {
-    return money.refunds().stream()
-        .filter(
-            each ->
-                each.cause() == cause
-                    && each.amount().currency().equals(sums.currency())
-                    && each.status() != Refund.Status.CANCELLED)
-        .mapToLong(each -> each.amount().amount())
-        .sum();
+  /** What banks took, what staff voided or refunded, and what went back because it came late. */
+  private static long goneWithCause(Movements money, Money price) {
+    Set<RefundCause> causes =
+        Set.of(RefundCause.PROVIDER, RefundCause.STAFF, RefundCause.LATE_PAYMENT);
+    List<Money> gone = new ArrayList<>();
+    money.chargebacks().forEach(each -> gone.add(each.amount()));
+    money.removals().forEach(each -> gone.add(each.payment().amount()));
+    money.refunds().stream()
+        .filter(each -> causes.contains(each.cause()) && each.status() != Refund.Status.CANCELLED)
+        .forEach(each -> gone.add(each.amount()));
+    return gone.stream().filter(price::sameCurrency).mapToLong(Money::amount).sum();
   }
 
   /** Such a remainder is forgiven. */

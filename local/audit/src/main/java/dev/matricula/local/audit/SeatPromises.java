@@ -2,6 +2,7 @@ package dev.matricula.local.audit;
 
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.cohort.Cohorts.JournalEntry;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.PromoCode;
@@ -13,15 +14,15 @@ import dev.matricula.enrollment.line.Line;
 import dev.matricula.enrollment.promo.PromoCodes;
 import dev.matricula.shared.kernel.PersonKey;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Promises 1 and 2, and the journal's part of 8. */
 public final class SeatPromises {
@@ -30,137 +31,98 @@ public final class SeatPromises {
   /** {@code acceptedBy} is a time by which an enrollment had surely entered the line. */
   public static void always(
       Snapshot state, Function<Enrollment, Instant> acceptedBy, Findings findings) {
-    Snapshot.Grouped<CohortId, Enrollment> enrollments =
-        state.by(Enrollments.KIND, Enrollment::cohortId);
-    Snapshot.Grouped<CohortId, Line.Note> notes = state.by(Line.NOTE, Line.Note::cohortId);
-    Snapshot.Grouped<CohortId, Cohorts.JournalEntry> journals =
-        state.by(Cohorts.JOURNAL, Cohorts.JournalEntry::cohortId);
+    var enrollments = state.by(Enrollments.KIND, Enrollment::cohortId);
+    var notes = state.by(Line.NOTE, Line.Note::cohortId);
+    var journals = state.by(Cohorts.JOURNAL, JournalEntry::cohortId);
     for (Cohort cohort : state.all(Cohorts.KIND)) {
+      CohortId id = cohort.id();
       List<Enrollment> live =
-          enrollments.of(cohort.id()).stream().filter(each -> each.status().isLive()).toList();
-      List<Enrollment> seated = live.stream().filter(each -> each.status().holdsSeat()).toList();
-      long released =
-          notes.of(cohort.id()).stream()
-              .filter(note -> note.change() instanceof SeatChange.Released)
-              .count();
-      findings.require(
-          seated.size() <= cohort.terms().capacity(),
-          1,
-          cohort.id(),
-          "holds more students than seats");
-      findings.requireEqual(
-          cohort.seats().taken() - released,
-          (long) seated.size(),
-          1,
-          cohort.id(),
-          "the count of seats taken");
-
-      Instant lastSeated =
-          seated.stream()
+          enrollments.of(id).stream().filter(each -> each.status().isLive()).toList();
+      List<Instant> seated =
+          live.stream()
+              .filter(each -> each.status().holdsSeat())
               .map(Enrollment::joinedAt)
-              .max(Comparator.naturalOrder())
-              .orElse(Instant.MIN);
+              .toList();
+      if (seated.size() > cohort.terms().capacity()) {
+        findings.add(1, id, "holds more students than seats");
+      }
+      long released =
+          notes.of(id).stream()
+              .filter(each -> each.change() instanceof SeatChange.Released)
+              .count();
+      long taken = cohort.seats().taken() - released;
+      findings.requireEqual(taken, (long) seated.size(), 1, id, "the count of seats taken");
+
       Set<PersonKey> people = new HashSet<>();
       for (Enrollment each : live) {
-        findings.require(
-            !each.status().waits() || !acceptedBy.apply(each).isBefore(lastSeated),
-            1,
-            each.id(),
-            "waits while someone who came later has a seat");
-        each.applicant()
-            .keys()
-            .forEach(
-                key ->
-                    findings.require(
-                        people.add(key),
-                        2,
-                        each.id(),
-                        "is a second live enrollment of one person"));
+        if (each.status().waits() && seated.stream().anyMatch(acceptedBy.apply(each)::isBefore)) {
+          findings.add(1, each.id(), "waits while someone who came later has a seat");
+        }
+        for (PersonKey key : each.applicant().keys()) {
+          findings.require(
+              people.add(key), 2, each.id(), "is a second live enrollment of one person");
+        }
       }
 
-      Cohort fold = Cohort.create(cohort.id(), cohort.terms());
-      for (Cohorts.JournalEntry entry :
-          journals.of(cohort.id()).stream()
-              .sorted(Comparator.comparing(Cohorts.JournalEntry::number))
-              .toList()) {
-        fold = fold.record(entry.changes());
+      List<JournalEntry> journal = new ArrayList<>(journals.of(id));
+      journal.sort(Comparator.comparing(JournalEntry::number));
+      Cohort replayed = Cohort.create(id, cohort.terms());
+      for (JournalEntry entry : journal) {
+        replayed = replayed.record(entry.changes());
       }
-      findings.requireEqual(
-          counts(cohort), counts(fold), 8, cohort.id(), "the snapshot of the journal");
+      findings.requireEqual(counts(cohort), counts(replayed), 8, id, "the snapshot of the journal");
     }
-    Map<PromoCode.Name, Long> uses =
-        state.all(Enrollments.KIND).stream()
-            .filter(each -> each.price().usesPromo())
-            .flatMap(each -> Stream.ofNullable(each.price().promo()))
-            .collect(Collectors.groupingBy(PromoCode.Use::code, Collectors.counting()));
-    Snapshot.Grouped<PromoCode.Name, PromoCode.UsageShard> shards =
-        state.by(PromoCodes.SHARD, PromoCode.UsageShard::code);
-    uses.forEach(
-        (code, live) ->
-            findings.require(
-                live <= PromoCode.uses(shards.of(code)),
-                8,
-                code.value(),
-                "has uses that are not counted"));
+    promoUses(state, findings);
+  }
+
+  private static void promoUses(Snapshot state, Findings findings) {
+    var shards = state.by(PromoCodes.SHARD, PromoCode.UsageShard::code);
+    Map<PromoCode.Name, Long> uses = new HashMap<>();
+    for (Enrollment enrollment : state.all(Enrollments.KIND)) {
+      PromoCode.Use use = enrollment.price().promo();
+      if (use != null && enrollment.price().usesPromo()) {
+        boolean counted =
+            uses.merge(use.code(), 1L, Long::sum) <= PromoCode.uses(shards.of(use.code()));
+        findings.require(counted, 8, use.code().value(), "has uses that are not counted");
+      }
+    }
   }
 
   static void atRest(Snapshot state, Instant now, Findings findings) {
-    Snapshot.Grouped<CohortId, Enrollment> enrollments =
-        state.by(Enrollments.KIND, Enrollment::cohortId);
-    state
-        .all(Line.NOTE)
-        .forEach(
-            note ->
-                findings.add(
-                    "promise 1", note.enrollmentId(), "left a note that admission has not read"));
+    var enrollments = state.by(Enrollments.KIND, Enrollment::cohortId);
+    var gaps = state.by(Line.GAPS, each -> each.cohortId());
+    for (Line.Note note : state.all(Line.NOTE)) {
+      findings.add(1, note.enrollmentId(), "left a note that admission has not read");
+    }
     for (Cohort cohort : state.all(Cohorts.KIND)) {
-      List<Enrollment> waiting =
-          enrollments.of(cohort.id()).stream().filter(each -> each.status().waits()).toList();
-      findings.require(
-          waiting.isEmpty() || cohort.seats().free() == 0,
-          1,
-          cohort.id(),
-          "has a free seat while someone waits");
-      findings.require(
-          waiting.isEmpty() || cohort.lineEnded(now).isEmpty(),
-          1,
-          cohort.id(),
-          "has ended while someone still waits");
-      findings.requireEqual(
-          cohort.seats().waiting(),
-          (long) waiting.size(),
-          8,
-          cohort.id(),
-          "the length of the line");
-      List<Long> gaps =
-          state.all(Line.GAPS).stream()
-              .filter(each -> each.cohortId().equals(cohort.id()))
-              .flatMap(each -> each.tickets().stream())
-              .sorted()
-              .toList();
-      List<Long> positions =
-          waiting.stream()
-              .flatMap(
-                  each ->
-                      each.stage() instanceof Stage.Waitlisted listed
-                          ? Stream.of(cohort.seats().position(listed.ticket(), gaps))
-                          : Stream.empty())
-              .sorted()
-              .toList();
-      findings.require(
-          positions.equals(LongStream.rangeClosed(1, positions.size()).boxed().toList()),
-          1,
-          cohort.id(),
-          "has a gap or a tie among the places in its line");
-      findings.require(
-          !cohort.cancelled() || cohort.seats().taken() == 0,
-          3,
-          cohort.id(),
-          "is cancelled but still holds students");
+      CohortId id = cohort.id();
+      Seats seats = cohort.seats();
+      long waiting = enrollments.of(id).stream().filter(each -> each.status().waits()).count();
+      if (waiting > 0) {
+        findings.require(seats.free() == 0, 1, id, "has a free seat while someone waits");
+        findings.require(
+            cohort.lineEnded(now).isEmpty(), 1, id, "has ended while someone still waits");
+      }
+      findings.requireEqual(seats.waiting(), waiting, 8, id, "the length of the line");
+      List<Long> left =
+          gaps.of(id).stream().flatMap(each -> each.tickets().stream()).sorted().toList();
+      List<Long> places = new ArrayList<>();
+      for (Enrollment each : enrollments.of(id)) {
+        if (each.stage() instanceof Stage.Waitlisted listed) {
+          places.add(seats.position(listed.ticket(), left));
+        }
+      }
+      places.sort(Comparator.naturalOrder());
+      if (!places.equals(LongStream.rangeClosed(1, places.size()).boxed().toList())) {
+        findings.add(1, id, "has a gap or a tie among the places in its line");
+      }
+      if (cohort.cancelled() && seats.taken() != 0) {
+        findings.add(3, id, "is cancelled but still holds students");
+      }
     }
   }
 
-  /** Which of the gaps in the line a cohort has at hand is no part of the fold. */
+  /** Which of the gaps in the line a cohort has at hand is not in its journal. */
   private static List<Long> counts(Cohort cohort) {
     Seats seats = cohort.seats();
     return List.of(

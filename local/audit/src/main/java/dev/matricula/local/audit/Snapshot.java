@@ -4,6 +4,7 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Key;
@@ -87,5 +88,9 @@ public final class Snapshot {
 
   public List<Ledger> ledgers() {
     return all(Ledgers.KIND).stream().map(Ledgers.Stored::ledger).toList();
+  }
+
+  public List<Refund> refunds() {
+    return ledgers().stream().flatMap(ledger -> ledger.movements().refunds().stream()).toList();
   }
 }
