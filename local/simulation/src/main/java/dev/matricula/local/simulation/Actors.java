@@ -24,40 +24,35 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Who and what there is in one run. It looks at the true state, to aim deeds where they matter. */
+/** Who and what there is in one run. It reads the true state to aim operations well. */
 final class Actors {
   static final List<String> COHORTS = List.of("a", "b");
   static final List<String> STUDENTS = List.of("ann", "bob", "cy", "di", "ed");
   static final Money PRICE = new Money(1000, "EUR");
 
   static final Map<String, Map<String, Integer>> PROMOS =
-      new TreeMap<>(
-          Map.of(
-              "half",
-              Map.of("percent_off", 50, "max_uses", 2),
-              "tiny",
-              Map.of("percent_off", 97, "max_uses", 1),
-              "free",
-              Map.of("percent_off", 100, "max_uses", 99)));
+      new TreeMap<>(Map.of("half", promo(50, 2), "tiny", promo(97, 1), "free", promo(100, 99)));
 
   final World world;
   final Snapshot state;
   final School school;
   final Client staff;
+  final StandIn gateway;
   final List<StandIn> providers;
 
   /** Each staff refund's reason is unique, and maps to the amount that was asked for. */
   final Map<String, Long> staffRefunds = new HashMap<>();
 
   private final Map<String, Map<String, Object>> terms = new HashMap<>();
-
   private final ObservedSite site;
 
   Actors(World world, Snapshot state, Oracle oracle, List<StandIn> providers) {
     this.world = world;
     this.state = state;
     this.site = new ObservedSite(world, state, oracle);
+    this.gateway = world.sandbox().gateway();
     this.providers = providers;
     this.school = School.at(site, World.API, World.SANDBOX, world::now);
     this.staff = school.staff();
@@ -79,6 +74,10 @@ final class Actors {
     }
   }
 
+  private static Map<String, Integer> promo(int percentOff, int uses) {
+    return Map.of("percent_off", percentOff, "max_uses", uses);
+  }
+
   void putCohort(String cohort, int capacity) {
     staff.put("/cohorts/" + cohort, school.terms(capacity, requireNonNull(terms.get(cohort))));
   }
@@ -89,89 +88,70 @@ final class Actors {
   }
 
   String student() {
-    return one(STUDENTS).orElseThrow();
+    return pick(STUDENTS);
+  }
+
+  List<Enrollment> enrollments(Predicate<Enrollment> which) {
+    return state.all(Enrollments.KIND).stream().filter(which).toList();
   }
 
   /** An enrollment with that status if there is one, and now and then any other. */
   Optional<Enrollment> enrollment(EnrollmentStatus wanted) {
-    List<Enrollment> all = state.all(Enrollments.KIND);
-    return one(all.stream().filter(each -> each.status() == wanted).toList())
+    return one(enrollments(each -> each.status() == wanted))
         .filter(found -> !chance(6))
-        .or(() -> one(all));
+        .or(() -> one(state.all(Enrollments.KIND)));
   }
 
-  Optional<Enrollment> anyEnrollment() {
-    return one(
-        state.all(Enrollments.KIND).stream().filter(each -> each.status().isLive()).toList());
+  Optional<Enrollment> liveEnrollment() {
+    return one(enrollments(each -> each.status().isLive()));
   }
 
   List<Enrollment> enrollmentsOf(String student) {
     PersonKey key = PersonKey.of(new EmailAddress(School.addressOf(student)));
-    return state.all(Enrollments.KIND).stream()
-        .filter(each -> each.applicant().keys().contains(key))
-        .toList();
+    return enrollments(each -> each.applicant().keys().contains(key));
   }
 
-  /**
-   * Runs the action on a seat that has been paid for through a provider, paying for one if need be.
-   */
+  /** Runs the action on a seat that was paid for through a provider, paying for one if need be. */
   void withPaidSeat(Consumer<Enrollment> action) {
-    one(state.all(Enrollments.KIND).stream()
-            .filter(
-                each -> each.status() == EnrollmentStatus.CONFIRMED && each.price().needsInvoice())
-            .toList())
-        .ifPresentOrElse(
-            action,
-            () ->
-                withHeldSeat(
-                    held -> {
-                      pay(held, held.price().amount());
-                      later(Duration.ofSeconds(2), () -> action.accept(held));
-                    }));
+    Predicate<Enrollment> paid =
+        each -> each.status() == EnrollmentStatus.CONFIRMED && each.price().needsInvoice();
+    one(enrollments(paid))
+        .ifPresentOrElse(action, () -> withHeldSeat(held -> payFor(held, action)));
   }
 
-  /**
-   * Runs the action on a seat that waits for its money, adding one for a new student if need be.
-   */
+  private void payFor(Enrollment held, Consumer<Enrollment> then) {
+    pay(held.id().value(), held.price().amount());
+    later(Duration.ofSeconds(2), () -> then.accept(held));
+  }
+
+  /** Runs the action on a seat that waits for its money, adding one if need be. */
   void withHeldSeat(Consumer<Enrollment> action) {
-    heldSeat()
-        .ifPresentOrElse(
-            action,
-            () -> {
-              String cohort = "/cohorts/" + cohort();
-              long live =
-                  state.all(Enrollments.KIND).stream()
-                      .filter(
-                          each -> each.status().isLive() && cohort.endsWith("/" + each.cohortId()))
-                      .count();
-              staff.patch(cohort, Map.of("capacity", live + 1));
-              school.student("extra" + site.calls()).post(cohort + "/enrollments");
-              later(Duration.ofSeconds(2), () -> heldSeat().ifPresent(action));
-            });
+    heldSeat().ifPresentOrElse(action, () -> addHeldSeat(action));
+  }
+
+  private void addHeldSeat(Consumer<Enrollment> then) {
+    String cohort = cohort();
+    List<Enrollment> live =
+        enrollments(each -> each.status().isLive() && each.cohortId().value().equals(cohort));
+    staff.patch("/cohorts/" + cohort, Map.of("capacity", live.size() + 1));
+    school.student("extra" + site.calls()).post("/cohorts/" + cohort + "/enrollments");
+    later(Duration.ofSeconds(2), () -> heldSeat().ifPresent(then));
   }
 
   private Optional<Enrollment> heldSeat() {
-    return one(
-        state.all(Enrollments.KIND).stream()
-            .filter(each -> each.status() == EnrollmentStatus.PENDING_PAYMENT)
-            .toList());
+    return one(enrollments(each -> each.status() == EnrollmentStatus.PENDING_PAYMENT));
   }
 
   /** Pays at the gateway, and returns the charge's id. */
-  String pay(Enrollment enrollment, Money amount) {
-    return pay(enrollment.id().value(), amount);
-  }
-
-  String pay(String named, Money amount) {
-    StandIn gateway = world.sandbox().gateway();
-    String charge = gateway.bank().charge(named, amount, Payment.Status.SUCCEEDED).id();
+  String pay(String enrollmentId, Money amount) {
+    String charge = gateway.bank().charge(enrollmentId, amount, Payment.Status.SUCCEEDED).id();
     gateway.announce(charge);
     return charge;
   }
 
   /** After at least that long, and at most twice as long. */
   void later(Duration delay, Runnable action) {
-    world.scheduler().after(delay.plus(world.upTo(delay)), action);
+    world.after(delay.plus(world.upTo(delay)), action);
   }
 
   /** At once, or when every context has heard all that has happened so far. */
@@ -202,9 +182,7 @@ final class Actors {
     return "/enrollments/" + enrollment.id();
   }
 
-  /**
-   * As a careful caller does: under a key, again while the answer is 503, and sometimes once more.
-   */
+  /** Posts under a key, again while the answer is 503, and sometimes once more. */
   Response keyed(Client who, String path, Object body) {
     Client keyed = who.with("Idempotency-Key", world.newId());
     Response reply = keyed.post(path, body);
@@ -220,7 +198,11 @@ final class Actors {
   }
 
   <T> Optional<T> one(List<T> options) {
-    return options.isEmpty() ? Optional.empty() : Optional.of(options.get(below(options.size())));
+    return options.isEmpty() ? Optional.empty() : Optional.of(pick(options));
+  }
+
+  <T> T pick(List<T> options) {
+    return options.get(below(options.size()));
   }
 
   int below(int bound) {

@@ -18,6 +18,7 @@ final class MailCheck {
   private MailCheck() {}
 
   static void compare(Actors actors, Findings findings) {
+    var timelines = actors.state.by(TimelineEntry.KIND, TimelineEntry::enrollmentId);
     long repeats = 0;
     for (String student : Actors.STUDENTS) {
       List<Enrollment> theirs = actors.enrollmentsOf(student);
@@ -28,29 +29,23 @@ final class MailCheck {
                 .map(Mailer.Mail::subject)
                 .toList();
         List<String> heard =
-            actors.state.all(TimelineEntry.KIND).stream()
-                .filter(
-                    entry ->
-                        theirs.stream().anyMatch(each -> each.id().equals(entry.enrollmentId())))
+            theirs.stream()
+                .flatMap(each -> timelines.of(each.id()).stream())
                 .map(TimelineEntry::type)
                 .toList();
         for (Owed owed : owed(theirs, heard)) {
           long count = sent.stream().filter(subject -> subject.contains(owed.word())).count();
           repeats += Math.max(0, count - Collections.frequency(heard, owed.event()));
           if (count < owed.atLeast()) {
-            findings.add(
-                "mail",
-                student,
-                "got " + count + " mails about " + owed.event() + " and not " + owed.atLeast());
+            String problem = "got " + count + " mails about " + owed.event();
+            findings.add("mail", student, problem + " and not " + owed.atLeast());
           }
         }
       }
     }
     if (repeats > (long) LETTERS_AT_ONCE * actors.world.messaging().redeliveries("MailQueue")) {
-      findings.add(
-          "mail",
-          "the queue",
-          "sent " + repeats + " mails again, more than its redeliveries explain");
+      String problem = "sent " + repeats + " mails again, more than its redeliveries explain";
+      findings.add("mail", "the queue", problem);
     }
   }
 

@@ -20,108 +20,63 @@ import java.util.Optional;
 final class MoneyOperations {
   static final List<Operation> ALL =
       List.of(
-          new Operation(
-              12,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.PENDING_PAYMENT)
-                      .ifPresent(each -> payAtCheckout(actors, each))),
-          new Operation(
-              6,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.PENDING_PAYMENT)
-                      .ifPresent(each -> payAnyAmount(actors, each))),
-          new Operation(
-              2,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.PENDING_PAYMENT)
-                      .ifPresent(
-                          each ->
-                              actors.staff.post(
-                                  Actors.path(each) + "/payments",
-                                  Map.of(
-                                      "reference",
-                                      "transfer-" + actors.below(4),
-                                      "amount",
-                                      amount(actors))))),
-          new Operation(
-              3,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.CONFIRMED)
-                      .ifPresent(each -> refund(actors, each))),
+          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 12, MoneyOperations::goToCheckout),
+          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 6, MoneyOperations::payAnyAmount),
+          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 2, MoneyOperations::payByTransfer),
+          Operation.on(EnrollmentStatus.CONFIRMED, 3, MoneyOperations::refund),
           new Operation(2, MoneyOperations::settleOrRetry),
-          new Operation(
-              7,
-              actors ->
-                  actors
-                      .one(
-                          actors.providers.stream()
-                              .filter(each -> !each.bank().charges().isEmpty())
-                              .toList())
-                      .ifPresent(
-                          provider ->
-                              actors
-                                  .one(provider.bank().charges())
-                                  .ifPresent(charge -> disturb(actors, provider, charge)))));
+          new Operation(7, MoneyOperations::disturbAnyCharge));
+
+  static final List<Refund.Status> REFUND_STARTS =
+      List.of(Refund.Status.PENDING, Refund.Status.SUCCEEDED, Refund.Status.FAILED);
 
   private MoneyOperations() {}
 
   /** The payer may dawdle at the checkout until the invoice has closed. */
-  private static void payAtCheckout(Actors actors, Enrollment enrollment) {
-    StandIn provider = actors.one(actors.providers).orElseThrow();
+  private static void goToCheckout(Actors actors, Enrollment enrollment) {
+    StandIn provider = actors.pick(actors.providers);
+    Optional<String> checkout = press(actors, enrollment, provider);
+    if (checkout.isPresent()) {
+      Duration longest = Duration.ofSeconds(actors.chance(4) ? 240 : 5);
+      actors.world.within(longest, () -> payAtCheckout(actors, provider, checkout.get()));
+    }
+  }
+
+  private static void payAtCheckout(Actors actors, StandIn provider, String checkout) {
     Bank bank = provider.bank();
-    press(actors, enrollment, provider)
-        .ifPresent(
-            checkout ->
-                actors
-                    .world
-                    .scheduler()
-                    .after(
-                        actors.world.upTo(Duration.ofSeconds(actors.chance(4) ? 240 : 5)),
-                        () -> {
-                          if (bank.isOpen(bank.checkout(checkout).orElseThrow())) {
-                            String charge =
-                                bank.payCheckout(
-                                        checkout,
-                                        actors.chance(4)
-                                            ? Payment.Status.PENDING
-                                            : Payment.Status.SUCCEEDED)
-                                    .id();
-                            provider.announce(charge);
-                            if (actors.chance(3)) {
-                              actors
-                                  .world
-                                  .scheduler()
-                                  .after(
-                                      actors.world.upTo(Duration.ofSeconds(30)),
-                                      () -> disturb(actors, provider, bank.get(charge)));
-                            }
-                          }
-                        }));
+    if (bank.isOpen(bank.checkout(checkout).orElseThrow())) {
+      Payment.Status status = actors.chance(4) ? Payment.Status.PENDING : Payment.Status.SUCCEEDED;
+      String charge = bank.payCheckout(checkout, status).id();
+      provider.announce(charge);
+      if (actors.chance(3)) {
+        actors.world.within(
+            Duration.ofSeconds(30), () -> disturb(actors, provider, bank.get(charge)));
+      }
+    }
   }
 
   /** Presses Pay, and returns the id of the checkout that it leads to. */
   static Optional<String> press(Actors actors, Enrollment enrollment, StandIn provider) {
     return Optional.ofNullable(actors.state.ledger(enrollment.id()).invoice())
-        .map(
-            invoice ->
-                actors
-                    .school
-                    .anyone()
-                    .post(
-                        "/pay/"
-                            + Ledgers.payToken(enrollment.id(), invoice)
-                            + "?provider="
-                            + provider.name()))
+        .map(invoice -> "/pay/" + Ledgers.payToken(enrollment.id(), invoice))
+        .map(page -> actors.school.anyone().post(page + "?provider=" + provider.name()))
         .filter(reply -> reply.status() == 303)
         .map(reply -> School.idOf(reply.header("Location")));
   }
 
+  private static void payByTransfer(Actors actors, Enrollment enrollment) {
+    recordTransfer(actors, enrollment, "transfer-" + actors.below(4), cents(actors));
+  }
+
+  static void recordTransfer(Actors actors, Enrollment enrollment, String reference, long cents) {
+    actors.staff.post(
+        Actors.path(enrollment) + "/payments",
+        Map.of("reference", reference, "amount", Actors.PRICE.withAmount(cents)));
+  }
+
   static void payAnyAmount(Actors actors, Enrollment enrollment) {
-    Money amount = actors.chance(8) ? new Money(700, "JPY") : amount(actors);
+    Money amount =
+        actors.chance(8) ? new Money(700, "JPY") : Actors.PRICE.withAmount(cents(actors));
     actors.pay(actors.chance(12) ? "enr_unknown" : enrollment.id().value(), amount);
   }
 
@@ -136,16 +91,17 @@ final class MoneyOperations {
   }
 
   private static void settleOrRetry(Actors actors) {
+    List<Refund> owed = actors.state.refunds().stream().filter(Refund::isOwed).toList();
+    if (!owed.isEmpty()) {
+      actors.staff.post(
+          "/refunds/" + actors.pick(owed).id() + (actors.chance(2) ? "/settle" : "/retry"));
+    }
+  }
+
+  private static void disturbAnyCharge(Actors actors) {
     actors
-        .one(
-            actors.state.ledgers().stream()
-                .flatMap(ledger -> ledger.movements().refunds().stream())
-                .filter(Refund::isOwed)
-                .toList())
-        .ifPresent(
-            refund ->
-                actors.staff.post(
-                    "/refunds/" + refund.id() + (actors.chance(2) ? "/settle" : "/retry")));
+        .one(actors.providers.stream().filter(each -> !each.bank().charges().isEmpty()).toList())
+        .ifPresent(provider -> disturb(actors, provider, actors.pick(provider.bank().charges())));
   }
 
   /** Moves a charge or one of its refunds on, or leaves it, so that its webhooks only repeat. */
@@ -165,28 +121,20 @@ final class MoneyOperations {
       case 1 ->
           bank.payOut(
               charge.id(), charge.amount().withAmount(actors.chance(2) ? all : all / 4), null);
-      case 2, 3 ->
-          actors
-              .one(bank.payouts())
-              .filter(payout -> payout.status() != Refund.Status.FAILED)
-              .ifPresent(
-                  payout -> {
-                    bank.conclude(
-                        payout,
-                        payout.status() == Refund.Status.PENDING
-                            ? Refund.Status.SUCCEEDED
-                            : Refund.Status.FAILED);
-                    provider.announce(payout.chargeId());
-                  });
-      case 4 ->
-          bank.startRefundsAs(
-              actors
-                  .one(
-                      List.of(Refund.Status.PENDING, Refund.Status.SUCCEEDED, Refund.Status.FAILED))
-                  .orElseThrow());
+      case 2, 3 -> actors.one(bank.payouts()).ifPresent(payout -> moveOn(provider, payout));
+      case 4 -> bank.startRefundsAs(actors.pick(REFUND_STARTS));
       default -> {}
     }
     provider.announce(charge.id());
+  }
+
+  /** A pending refund succeeds, and one that has succeeded fails after all. */
+  private static void moveOn(StandIn provider, Bank.Payout payout) {
+    if (payout.status() != Refund.Status.FAILED) {
+      boolean pending = payout.status() == Refund.Status.PENDING;
+      provider.bank().conclude(payout, pending ? Refund.Status.SUCCEEDED : Refund.Status.FAILED);
+      provider.announce(payout.chargeId());
+    }
   }
 
   /** Only Stripe can tell of a dispute that the school has won. */
@@ -195,21 +143,17 @@ final class MoneyOperations {
     if (charge.disputed() == 0) {
       provider.bank().dispute(charge.id(), amount, false);
       if (provider instanceof StripeStandIn && actors.chance(2)) {
-        actors
-            .world
-            .scheduler()
-            .after(
-                actors.world.upTo(Duration.ofSeconds(30)),
-                () -> {
-                  provider.bank().dispute(charge.id(), amount, true);
-                  provider.announce(charge.id());
-                });
+        actors.world.within(Duration.ofSeconds(30), () -> win(provider, charge.id(), amount));
       }
     }
   }
 
-  private static Money amount(Actors actors) {
-    return Actors.PRICE.withAmount(
-        actors.one(List.of(400L, 600L, 980L, 1000L, 1000L, 1300L)).orElseThrow());
+  static void win(StandIn provider, String charge, long disputed) {
+    provider.bank().dispute(charge, disputed, true);
+    provider.announce(charge);
+  }
+
+  private static long cents(Actors actors) {
+    return actors.pick(List.of(400L, 600L, 980L, 1000L, 1000L, 1300L));
   }
 }

@@ -34,34 +34,17 @@ final class ObservedSite implements Site {
       return world.answer(call);
     }
     String id = "call-" + ++calls;
-    String token =
-        Site.header(call.headers(), "Authorization")
-            .orElse("Bearer {}")
-            .substring("Bearer ".length());
-
-    oracle.asked(
-        id,
-        new Call(
-            ApiGateway.routeOf(call),
-            call.uri().getPath(),
-            requireNonNullElse(call.body(), ""),
-            token,
-            world.now(),
-            isCalm()));
+    String bearer = Site.header(call.headers(), "Authorization").orElse("Bearer {}");
+    String token = bearer.substring("Bearer ".length());
+    String body = requireNonNullElse(call.body(), "");
+    String route = ApiGateway.routeOf(call);
+    oracle.asked(id, new Call(route, call.uri().getPath(), body, token, world.now(), isCalm()));
     Map<String, String> headers = new HashMap<>(call.headers());
     headers.put("X-Correlation-Id", id);
     Reply reply =
         world.answer(new Web.Call(call.service(), call.method(), call.uri(), headers, call.body()));
-    world
-        .faultPolicy()
-        .note(
-            () ->
-                "==> "
-                    + Site.route(call)
-                    + " "
-                    + requireNonNullElse(call.body(), "").replace('\n', ' ')
-                    + " got "
-                    + reply.status());
+    world.note(
+        () -> "==> " + Site.route(call) + " " + body.replace('\n', ' ') + " got " + reply.status());
     oracle.answered(id, new Response(reply), world.now());
     return reply;
   }

@@ -1,6 +1,9 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.enrollment.domain.Enrollment;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -24,4 +27,20 @@ public record Operation(int weight, Consumer<Actors> action) {
               DisputeOperations.ALL)
           .flatMap(List::stream)
           .toList();
+
+  /** Mostly on an enrollment with that status. */
+  static Operation on(EnrollmentStatus status, int weight, BiConsumer<Actors, Enrollment> action) {
+    return new Operation(
+        weight, actors -> actors.enrollment(status).ifPresent(each -> action.accept(actors, each)));
+  }
+
+  static Operation onPaidSeat(int weight, BiConsumer<Actors, Enrollment> action) {
+    return new Operation(
+        weight, actors -> actors.withPaidSeat(each -> action.accept(actors, each)));
+  }
+
+  static Operation onHeldSeat(int weight, BiConsumer<Actors, Enrollment> action) {
+    return new Operation(
+        weight, actors -> actors.withHeldSeat(each -> action.accept(actors, each)));
+  }
 }

@@ -2,14 +2,13 @@ package dev.matricula.local.simulation;
 
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Who students are: their addresses, their names and their erasure. */
 final class PeopleOperations {
@@ -17,38 +16,28 @@ final class PeopleOperations {
       List.of(
           new Operation(2, PeopleOperations::hoardSeats),
           new Operation(2, PeopleOperations::changeAddress),
-          new Operation(2, PeopleOperations::giveName),
-          new Operation(
-              1,
-              actors ->
-                  as(
-                          actors,
-                          Map.of(
-                              "sub",
-                              "eve",
-                              "email",
-                              School.addressOf(actors.student()),
-                              "email_verified",
-                              false))
-                      .post(enrollments(actors))),
-          new Operation(2, actors -> erase(actors, School.addressOf(actors.student()))),
-          new Operation(2, PeopleOperations::cancelAndErase));
+          Operation.on(
+              EnrollmentStatus.CONFIRMED, 2, (actors, each) -> name(actors, each, actors.below(9))),
+          new Operation(1, PeopleOperations::enrollUnverified),
+          new Operation(2, actors -> erase(actors, actors.student())),
+          Operation.onPaidSeat(2, PeopleOperations::cancelAndErase));
 
   private PeopleOperations() {}
 
   private static void hoardSeats(Actors actors) {
     String path = enrollments(actors);
-    IntStream.range(0, 3)
-        .forEach(
-            n ->
-                actors.later(
-                    Duration.ofMillis(20), () -> actors.school.student("gus+" + n).post(path)));
+    for (String alias : List.of("gus+0", "gus+1", "gus+2")) {
+      actors.later(Duration.ofMillis(20), () -> actors.school.student(alias).post(path));
+    }
   }
 
-  /**
-   * Only Fay does, and only she enrolls herself, so that a run knows which enrollments are one
-   * person's.
-   */
+  private static void enrollUnverified(Actors actors) {
+    String address = School.addressOf(actors.student());
+    as(actors, Map.of("sub", "eve", "email", address, "email_verified", false))
+        .post(enrollments(actors));
+  }
+
+  /** Only Fay does, and only she enrolls herself, so a run knows which enrollments are hers. */
   private static void changeAddress(Actors actors) {
     Response enrolled =
         as(actors, Map.of("sub", "fay", "email", "fay@example.com"))
@@ -67,35 +56,25 @@ final class PeopleOperations {
         });
   }
 
-  private static void giveName(Actors actors) {
-    actors
-        .enrollment(EnrollmentStatus.CONFIRMED)
-        .ifPresent(
-            each ->
-                actors.staff.patch(
-                    Actors.path(each) + "/student", Map.of("name", "Name " + actors.below(9))));
+  private static void name(Actors actors, Enrollment enrollment, int number) {
+    actors.staff.patch(Actors.path(enrollment) + "/student", Map.of("name", "Name " + number));
   }
 
-  private static void cancelAndErase(Actors actors) {
-    actors.withPaidSeat(
-        each ->
-            Optional.ofNullable(each.applicant().student())
-                .map(Student::id)
-                .filter(Actors.STUDENTS::contains)
-                .ifPresent(
-                    student -> {
-                      actors.staff.post(Actors.path(each) + "/cancel");
-                      actors.nowOrOnceHeard(
-                          () -> {
-                            erase(actors, School.addressOf(student));
-                            actors.staff.patch(
-                                Actors.path(each) + "/student", Map.of("name", "Name 0"));
-                          });
-                    }));
+  private static void cancelAndErase(Actors actors, Enrollment enrollment) {
+    Student student = enrollment.applicant().student();
+    String id = student == null ? null : student.id();
+    if (id != null && Actors.STUDENTS.contains(id)) {
+      LeavingOperations.cancelByStaff(actors, enrollment);
+      actors.nowOrOnceHeard(
+          () -> {
+            erase(actors, id);
+            name(actors, enrollment, 0);
+          });
+    }
   }
 
-  private static void erase(Actors actors, String address) {
-    actors.staff.post("/students/erase", Map.of("email", address));
+  private static void erase(Actors actors, String student) {
+    actors.staff.post("/students/erase", Map.of("email", School.addressOf(student)));
   }
 
   private static Client as(Actors actors, Map<String, ?> claims) {

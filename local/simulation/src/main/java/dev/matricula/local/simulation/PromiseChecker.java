@@ -104,23 +104,14 @@ final class PromiseChecker {
             .filter(event -> !event.is(OutboxEvents.MEASURED))
             .map(Event::eventId)
             .collect(Collectors.toSet());
-    findings.require(
-        published.equals(committedEvents),
-        7,
-        "the bus",
-        "has not carried exactly the events that committed");
-    findings.require(
-        world.messaging().isIdle() && state.all(DeadLetter.KIND).isEmpty(),
-        7,
-        "a queue",
-        "still holds a message");
+    boolean carried = published.equals(committedEvents);
+    findings.require(carried, 7, "the bus", "has not carried exactly the events that committed");
+    boolean drained = world.messaging().isIdle() && state.all(DeadLetter.KIND).isEmpty();
+    findings.require(drained, 7, "a queue", "still holds a message");
     ProviderCheck.compare(actors, deadlines, findings);
     failOnAny(findings);
-    world
-        .scheduler()
-        .after(
-            Duration.ZERO,
-            () -> oracle.atRest(new Client(world::answer, World.API, actors.staff.headers())));
+    Client staff = new Client(world::answer, World.API, actors.staff.headers());
+    world.after(Duration.ZERO, () -> oracle.atRest(staff));
     world.pass(Duration.ofMinutes(1));
   }
 
@@ -142,18 +133,13 @@ final class PromiseChecker {
   private void countTelling(Event event, Findings findings) {
     if (event.is(RollCallEvents.CONTINUED)) {
       RollCall call = RollCallEvents.CONTINUED.read(event);
-      tellings.merge(
-          call.cohortId(),
-          call.announcement() != null && call.after() == null ? 1 : 0,
-          Integer::sum);
+      boolean begins = call.announcement() != null && call.after() == null;
+      tellings.merge(call.cohortId(), begins ? 1 : 0, Integer::sum);
     } else if (event.is(EnrollmentEvents.COHORT_CHANGED)) {
       CohortId cohort = EnrollmentEvents.COHORT_CHANGED.read(event).cohort().cohortId();
       int told = tellings.merge(List.of(cohort, event.aggregateId()), 1, Integer::sum);
-      findings.require(
-          told <= tellings.getOrDefault(cohort, 0),
-          7,
-          event.aggregateId(),
-          "was told twice of one change to its cohort");
+      boolean once = told <= tellings.getOrDefault(cohort, 0);
+      findings.require(once, 7, event.aggregateId(), "was told twice of one change to its cohort");
     }
   }
 

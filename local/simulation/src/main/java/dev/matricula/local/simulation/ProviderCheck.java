@@ -7,9 +7,10 @@ import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
-import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.local.audit.Findings;
+import dev.matricula.local.audit.Snapshot;
 import dev.matricula.local.example.ExampleLms;
 import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.sandbox.StandIn;
@@ -22,16 +23,15 @@ import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.payment.PaymentIndex;
 import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.store.Contention;
+import dev.matricula.shared.store.Item;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Holds our records against what really happened at the providers, in mailboxes and in the logs.
- */
+/** Holds our records against what really happened at the providers, in mail and in the logs. */
 final class ProviderCheck {
   private static final Set<String> INJECTED =
       Set.of(Unavailable.class.getName(), Contention.class.getName());
@@ -39,48 +39,16 @@ final class ProviderCheck {
   private ProviderCheck() {}
 
   static void compare(Actors actors, Map<EnrollmentId, Instant> deadlines, Findings findings) {
-    actors.providers.forEach(provider -> books(actors, provider, findings));
-    actors.state.ledgers().stream()
-        .flatMap(ledger -> ledger.movements().refunds().stream())
-        .filter(refund -> refund.reason() != null)
-        .collect(
-            Collectors.groupingBy(
-                refund -> requireNonNull(refund.reason()),
-                Collectors.summingLong(refund -> refund.amount().amount())))
-        .forEach(
-            (reason, sum) ->
-                findings.require(
-                    sum <= actors.staffRefunds.getOrDefault(reason, 0L),
-                    3,
-                    "a staff refund",
-                    "was made twice"));
-    for (Enrollment enrollment : actors.state.all(Enrollments.KIND)) {
-      if (enrollment.status() == EnrollmentStatus.EXPIRED) {
-        findings.require(
-            !paidInTime(actors, enrollment, requireNonNull(deadlines.get(enrollment.id()))),
-            4,
-            enrollment.id(),
-            "expired although it was paid in full in time");
-      }
+    actors.providers.forEach(provider -> books(actors.state, provider, findings));
+    staffRefunds(actors, findings);
+    for (Enrollment each : actors.enrollments(one -> one.status() == EnrollmentStatus.EXPIRED)) {
+      boolean paid = paidInTime(actors, each, requireNonNull(deadlines.get(each.id())));
+      findings.require(!paid, 4, each.id(), "expired although it was paid in full in time");
     }
     MailCheck.compare(actors, findings);
     Actors.STUDENTS.forEach(student -> erasure(actors, student, findings));
     if (actors.world.hosts().get("lms.test") instanceof ExampleLms lms) {
-      Actors.COHORTS.forEach(
-          cohort ->
-              lms(
-                  actors,
-                  lms.members(
-                      requireNonNullElse(
-                          actors
-                              .state
-                              .find(Cohorts.KIND, Cohorts.key(new CohortId(cohort)))
-                              .orElseThrow()
-                              .terms()
-                              .externalId(),
-                          cohort)),
-                  cohort,
-                  findings));
+      Actors.COHORTS.forEach(cohort -> members(actors, lms, new CohortId(cohort), findings));
     }
     for (Map<String, Object> line : actors.world.logs()) {
       Map<?, ?> failure = line.get("failure") instanceof Map<?, ?> nested ? nested : line;
@@ -93,39 +61,40 @@ final class ProviderCheck {
     }
   }
 
-  private static void books(Actors actors, StandIn provider, Findings findings) {
+  private static void staffRefunds(Actors actors, Findings findings) {
+    Map<String, Long> made = new HashMap<>();
+    for (Refund refund : actors.state.refunds()) {
+      if (refund.reason() != null) {
+        long sum = made.merge(refund.reason(), refund.amount().amount(), Long::sum);
+        long asked = actors.staffRefunds.getOrDefault(refund.reason(), 0L);
+        findings.require(sum <= asked, 3, "a staff refund", "was made twice");
+      }
+    }
+  }
+
+  private static void books(Snapshot state, StandIn provider, Findings findings) {
     Bank bank = provider.bank();
-    bank.askedTwice()
-        .forEach(
-            reference ->
-                findings.add("promise 3", reference, "reached the provider as two refunds"));
+    for (String reference : bank.askedTwice()) {
+      findings.add(3, reference, "reached the provider as two refunds");
+    }
     for (Bank.Charge charge : bank.charges()) {
       PaymentRef ref = new PaymentRef(provider.name(), charge.id());
-      Movements money =
-          actors
-              .state
-              .ledger(
-                  actors
-                      .state
-                      .find(PaymentIndex.KIND, PaymentIndex.key(ref))
-                      .map(PaymentIndex.Entry::ledger)
-                      .orElse(new EnrollmentId(charge.enrollmentId())))
-              .movements();
-      long sent =
-          money.refunds().stream()
-              .filter(refund -> refund.payment().equals(ref) && refund.providerId() != null)
-              .filter(
-                  refund ->
-                      refund.status() == Refund.Status.PENDING
-                          || refund.status() == Refund.Status.SUCCEEDED)
-              .mapToLong(refund -> refund.amount().amount())
-              .sum();
-      findings.requireEqual(
-          money.payment(ref).map(Payment::received).orElse(0L) - money.chargedBack(ref) - sent,
-          bank.left(charge),
-          3,
-          charge.enrollmentId(),
-          "by the ledger, what is left of " + charge.id());
+      EnrollmentId owner =
+          state
+              .find(PaymentIndex.KIND, PaymentIndex.key(ref))
+              .map(PaymentIndex.Entry::ledger)
+              .orElse(new EnrollmentId(charge.enrollmentId()));
+      Movements money = state.ledger(owner).movements();
+      long left = money.payment(ref).map(Payment::received).orElse(0L) - money.chargedBack(ref);
+      for (Refund refund : money.refunds()) {
+        boolean gone =
+            refund.status() == Refund.Status.PENDING || refund.status() == Refund.Status.SUCCEEDED;
+        if (gone && refund.payment().equals(ref) && refund.providerId() != null) {
+          left -= refund.amount().amount();
+        }
+      }
+      String what = "by the ledger, what is left of " + charge.id();
+      findings.requireEqual(left, bank.left(charge), 3, charge.enrollmentId(), what);
     }
   }
 
@@ -152,30 +121,29 @@ final class ProviderCheck {
         && ledger.movements().refunds().stream().allMatch(refund -> refund.reason() == null);
   }
 
-  private static void lms(Actors actors, List<String> members, String cohort, Findings findings) {
+  private static void members(Actors actors, ExampleLms lms, CohortId id, Findings findings) {
+    Cohort cohort = actors.state.find(Cohorts.KIND, Cohorts.key(id)).orElseThrow();
+    List<String> members = lms.members(requireNonNullElse(cohort.terms().externalId(), id.value()));
     List<String> confirmed =
-        actors.state.all(Enrollments.KIND).stream()
-            .filter(
-                each ->
-                    each.status() == EnrollmentStatus.CONFIRMED
-                        && each.cohortId().value().equals(cohort))
+        actors.enrollments(each -> each.cohortId().equals(id)).stream()
+            .filter(each -> each.status() == EnrollmentStatus.CONFIRMED)
             .flatMap(each -> Stream.ofNullable(each.applicant().student()))
             .map(student -> student.email().value())
             .distinct()
             .sorted()
             .toList();
-    findings.requireEqual(members, confirmed, 5, cohort, "its list of members in the LMS");
+    findings.requireEqual(members, confirmed, 5, id, "its list of members in the LMS");
   }
 
   private static void erasure(Actors actors, String student, Findings findings) {
     List<Enrollment> theirs = actors.enrollmentsOf(student);
     if (!theirs.isEmpty() && theirs.stream().allMatch(each -> each.applicant().student() == null)) {
-      actors.world.tables().everything().stream()
-          .filter(
-              item ->
-                  item.json().contains(School.addressOf(student))
-                      || item.json().contains("Student " + student))
-          .forEach(item -> findings.add("erasure", student, "is still named in a " + item.kind()));
+      for (Item item : actors.world.tables().everything()) {
+        String json = item.json();
+        if (json.contains(School.addressOf(student)) || json.contains("Student " + student)) {
+          findings.add("erasure", student, "is still named in a " + item.kind());
+        }
+      }
     }
   }
 }

@@ -26,9 +26,8 @@ final class RandomFaults implements FaultPolicy {
     this.world = world;
     this.trace = trace;
     for (Fault fault : Fault.values()) {
-      rates.put(
-          fault,
-          world.random().nextBoolean() ? 0 : world.random().nextDouble() * highestRate(fault));
+      boolean absent = world.random().nextBoolean();
+      rates.put(fault, absent ? 0 : world.random().nextDouble() * highestRate(fault));
     }
     interruptions = world.random().nextDouble() * 0.3;
   }
@@ -71,12 +70,8 @@ final class RandomFaults implements FaultPolicy {
   @Override
   public void note(Supplier<String> line) {
     if (trace != null) {
-      trace.add(
-          Key.sortable(world.now()).substring(6, 19)
-              + "  "
-              + line.get()
-                  .replaceAll("(enr_[0-9a-f]{4})[0-9a-f]{28}", "$1")
-                  .replaceAll("([0-9a-f]{4})[0-9a-f]{28}", "$1"));
+      String withShortIds = line.get().replaceAll("([0-9a-f]{4})[0-9a-f]{28}", "$1");
+      trace.add(Key.sortable(world.now()).substring(6, 19) + "  " + withShortIds);
     }
   }
 }

@@ -5,24 +5,24 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.domain.Enrollment;
-import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
+import dev.matricula.local.world.Messaging;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What students and staff do with seats, courses and records. */
 final class SchoolOperations {
+  static final String ROSTER_HEADER = "email,name,student_id,paid\n";
   static final Operation ENROLL = new Operation(12, SchoolOperations::enroll);
   static final Operation CANCEL = new Operation(6, LeavingOperations::cancel);
 
@@ -30,81 +30,30 @@ final class SchoolOperations {
       List.of(
           ENROLL,
           CANCEL,
-          new Operation(
-              2,
-              actors ->
-                  actors.staff.post(
-                      "/cohorts/" + actors.cohort() + "/enrollments",
-                      Map.of("student", Map.of("email", School.addressOf(actors.student()))))),
+          new Operation(2, SchoolOperations::enrollByStaff),
           new Operation(3, SchoolOperations::importRoster),
           new Operation(2, actors -> actors.putCohort(actors.cohort(), actors.below(5))),
-          new Operation(
+          Operation.on(
+              EnrollmentStatus.PENDING_PAYMENT,
               2,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.PENDING_PAYMENT)
-                      .ifPresent(
-                          each ->
-                              actors.staff.post(
-                                  Actors.path(each) + "/extend",
-                                  Map.of(
-                                      "pay_by",
-                                      actors.world.now().plusSeconds(1 + actors.below(300)))))),
-          new Operation(
-              3,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.CONFIRMED)
-                      .ifPresent(
-                          each ->
-                              actors.keyed(
-                                  actors.staff,
-                                  Actors.path(each) + "/transfer",
-                                  Map.of(
-                                      "cohort_id",
-                                      each.cohortId().value().equals("a") ? "b" : "a")))),
-          new Operation(
-              4,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.CONFIRMED)
-                      .ifPresent(each -> actors.staff.post(Actors.path(each) + "/completion"))),
-          new Operation(
-              2,
-              actors ->
-                  actors.staff.post(
-                      "/cohorts/" + actors.cohort() + "/completions",
-                      Map.of("emails", Actors.STUDENTS.stream().map(School::addressOf).toList()))),
-          new Operation(2, SchoolOperations::repeatCourse),
+              (actors, each) -> extend(actors, each, 1 + actors.below(300))),
+          Operation.on(EnrollmentStatus.CONFIRMED, 3, SchoolOperations::transfer),
+          Operation.on(EnrollmentStatus.CONFIRMED, 4, SchoolOperations::complete),
+          new Operation(2, actors -> completeAll(actors, actors.cohort(), Actors.STUDENTS)),
+          Operation.on(EnrollmentStatus.CONFIRMED, 2, SchoolOperations::repeatCourse),
           new Operation(3, SchoolOperations::changeCohort),
-          new Operation(5, LeavingOperations::withdraw),
-          new Operation(2, LeavingOperations::cancelTwice),
+          Operation.onPaidSeat(5, LeavingOperations::withdraw),
+          Operation.onPaidSeat(2, LeavingOperations::cancelTwice),
           new Operation(2, LeavingOperations::leavePaidOutside),
-          new Operation(
-              1,
-              actors ->
-                  actors
-                      .enrollment(EnrollmentStatus.EXPIRED)
-                      .ifPresent(each -> actors.staff.post(Actors.path(each) + "/cancel"))),
-          new Operation(3, LeavingOperations::cancelGraduate),
-          new Operation(
-              1, actors -> amendCertificate(actors, "/rename", Map.of("name", "Corrected"))),
-          new Operation(
-              1, actors -> amendCertificate(actors, "/revoke", Map.of("reason", "Cheated"))),
-          new Operation(4, SchoolOperations::raceTheDeadline),
-          new Operation(
-              1,
-              actors ->
-                  actors.staff.post(
-                      "/cohorts/" + actors.cohort() + "/cancel?dry_run=" + actors.chance(2))),
+          Operation.on(EnrollmentStatus.EXPIRED, 1, LeavingOperations::cancelByStaff),
+          Operation.onPaidSeat(3, LeavingOperations::cancelGraduate),
+          new Operation(1, actors -> amendCertificate(actors, "/rename", "name", "Corrected")),
+          new Operation(1, actors -> amendCertificate(actors, "/revoke", "reason", "Cheated")),
+          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 4, SchoolOperations::raceTheDeadline),
+          new Operation(1, LeavingOperations::cancelCohort),
           new Operation(
               1, actors -> actors.staff.post("/ops/rebuild", Map.of("cohort_id", actors.cohort()))),
-          new Operation(
-              2,
-              actors ->
-                  actors
-                      .one(actors.world.messaging().published())
-                      .ifPresent(actors.world.messaging()::publish)));
+          new Operation(2, SchoolOperations::repeatEvent));
 
   private SchoolOperations() {}
 
@@ -113,8 +62,7 @@ final class SchoolOperations {
     String path = "/cohorts/" + actors.cohort() + "/enrollments";
     Map<String, Object> body = new HashMap<>();
     if (actors.chance(3)) {
-      body.put(
-          "promo_code", actors.one(List.of("half", "half", "half", "tiny", "typo")).orElseThrow());
+      body.put("promo_code", actors.pick(List.of("half", "half", "half", "tiny", "typo")));
     } else if (actors.chance(6)) {
       body.put("expected_price", Actors.PRICE.withAmount(actors.chance(3) ? 900 : 1000));
     }
@@ -127,55 +75,71 @@ final class SchoolOperations {
     }
   }
 
-  private static void changeCohort(Actors actors) {
-    Instant soon = actors.world.now().plusSeconds(actors.below(300) - 100L);
-    actors.staff.patch(
-        "/cohorts/" + actors.cohort(),
-        actors
-            .one(
-                List.<Map<String, Object>>of(
-                    Map.of("refund_until", soon),
-                    Map.of("starts_at", soon),
-                    Map.of("price", Actors.PRICE.withAmount(900)),
-                    Map.of("external_id", actors.world.newId()),
-                    Map.of("classroom_url", "https://lms.example/" + actors.below(9))))
-            .orElseThrow());
+  private static void enrollByStaff(Actors actors) {
+    actors.staff.post(
+        "/cohorts/" + actors.cohort() + "/enrollments",
+        Map.of("student", Map.of("email", School.addressOf(actors.student()))));
   }
 
-  private static void amendCertificate(Actors actors, String action, Object body) {
+  private static void extend(Actors actors, Enrollment enrollment, int seconds) {
+    Instant payBy = actors.world.now().plusSeconds(seconds);
+    actors.staff.post(Actors.path(enrollment) + "/extend", Map.of("pay_by", payBy));
+  }
+
+  private static void transfer(Actors actors, Enrollment enrollment) {
+    String other = enrollment.cohortId().value().equals("a") ? "b" : "a";
+    actors.keyed(actors.staff, Actors.path(enrollment) + "/transfer", Map.of("cohort_id", other));
+  }
+
+  private static void complete(Actors actors, Enrollment enrollment) {
+    actors.staff.post(Actors.path(enrollment) + "/completion");
+  }
+
+  private static void completeAll(Actors actors, String cohort, List<String> students) {
+    List<String> emails = students.stream().map(School::addressOf).toList();
+    actors.staff.post("/cohorts/" + cohort + "/completions", Map.of("emails", emails));
+  }
+
+  private static void changeCohort(Actors actors) {
+    Instant soon = actors.world.now().plusSeconds(actors.below(300) - 100L);
+    String path = "/cohorts/" + actors.cohort();
+    List<Map<String, Object>> changes =
+        List.of(
+            Map.of("refund_until", soon),
+            Map.of("starts_at", soon),
+            Map.of("price", Actors.PRICE.withAmount(900)),
+            Map.of("external_id", actors.world.newId()),
+            Map.of("classroom_url", "https://lms.example/" + actors.below(9)));
+    actors.staff.patch(path, actors.pick(changes));
+  }
+
+  private static void amendCertificate(Actors actors, String action, String field, String value) {
     actors
         .one(actors.state.all(Certificates.KIND))
-        .ifPresent(each -> actors.staff.post("/certificates/" + each.number() + action, body));
+        .map(each -> "/certificates/" + each.number() + action)
+        .ifPresent(path -> actors.staff.post(path, Map.of(field, value)));
+  }
+
+  private static void repeatEvent(Actors actors) {
+    Messaging messaging = actors.world.messaging();
+    actors.one(messaging.published()).ifPresent(messaging::publish);
   }
 
   /** Staff extend or cancel, or the money comes, just as the saga begins to close. */
-  private static void raceTheDeadline(Actors actors) {
-    actors
-        .enrollment(EnrollmentStatus.PENDING_PAYMENT)
-        .ifPresent(
-            each -> {
-              if (each.stage() instanceof dev.matricula.enrollment.domain.Stage.Held held) {
-                Duration untilTheTimer =
-                    Duration.between(
-                        actors.world.now(),
-                        held.payBy().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
-                actors
-                    .world
-                    .scheduler()
-                    .after(
-                        untilTheTimer.plus(actors.world.upTo(Duration.ofMillis(300))),
-                        () -> {
-                          switch (actors.below(3)) {
-                            case 0 ->
-                                actors.staff.post(
-                                    Actors.path(each) + "/extend",
-                                    Map.of("pay_by", actors.world.now().plusSeconds(60)));
-                            case 1 -> actors.staff.post(Actors.path(each) + "/cancel");
-                            default -> MoneyOperations.payAnyAmount(actors, each);
-                          }
-                        });
-              }
-            });
+  private static void raceTheDeadline(Actors actors, Enrollment enrollment) {
+    if (enrollment.stage() instanceof Stage.Held held) {
+      Instant timer = held.payBy().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
+      Instant at = timer.plus(actors.world.upTo(Duration.ofMillis(300)));
+      actors.world.after(
+          Duration.between(actors.world.now(), at),
+          () -> {
+            switch (actors.below(3)) {
+              case 0 -> extend(actors, enrollment, 60);
+              case 1 -> LeavingOperations.cancelByStaff(actors, enrollment);
+              default -> MoneyOperations.payAnyAmount(actors, enrollment);
+            }
+          });
+    }
   }
 
   /** Now and then it is long enough to take several transactions, and a roll call several pages. */
@@ -184,61 +148,32 @@ final class SchoolOperations {
         IntStream.range(0, actors.chance(40) ? 24 : 0).mapToObj(n -> "guest" + n);
     String rows =
         Stream.concat(Stream.generate(actors::student).limit(3).distinct(), guests)
-            .map(
-                name ->
-                    School.addressOf(name)
-                        + ",Student "
-                        + name
-                        + ","
-                        + (Actors.STUDENTS.contains(name) ? name : "")
-                        + ","
-                        + (actors.chance(2) ? "yes" : "no")
-                        + "\n")
+            .map(name -> rosterRow(name, actors.chance(2)))
             .collect(Collectors.joining());
     actors.staff.post(
-        "/cohorts/" + actors.cohort() + "/roster?notify=" + actors.chance(2),
-        "email,name,student_id,paid\n" + rows);
-    // More leave the line than the cohort's own item keeps count of.
-    actors.later(
-        Duration.ofSeconds(5),
-        () ->
-            actors.state.all(Enrollments.KIND).stream()
-                .filter(each -> each.status() == EnrollmentStatus.WAITLISTED)
-                .sorted(Comparator.comparing(Enrollment::joinedAt))
-                .skip(4)
-                .forEach(each -> actors.staff.post(Actors.path(each) + "/cancel")));
+        "/cohorts/" + actors.cohort() + "/roster?notify=" + actors.chance(2), ROSTER_HEADER + rows);
+    actors.later(Duration.ofSeconds(5), () -> LeavingOperations.shortenTheLine(actors));
+  }
+
+  static String rosterRow(String name, boolean paid) {
+    String id = Actors.STUDENTS.contains(name) ? name : "";
+    return "%s,Student %s,%s,%s\n".formatted(School.addressOf(name), name, id, paid ? "yes" : "no");
   }
 
   /** A student completes, leaves, comes back with nothing to pay, and completes again. */
-  private static void repeatCourse(Actors actors) {
-    actors
-        .enrollment(EnrollmentStatus.CONFIRMED)
-        .ifPresent(
-            old -> {
-              actors.staff.post(Actors.path(old) + "/completion");
-              actors.staff.post(Actors.path(old) + "/cancel");
-              Optional.ofNullable(old.applicant().student())
-                  .map(Student::email)
-                  .filter(
-                      email ->
-                          Actors.STUDENTS.stream()
-                              .map(School::addressOf)
-                              .anyMatch(email.value()::equals))
-                  .ifPresent(
-                      email -> {
-                        String cohort = "/cohorts/" + old.cohortId();
-                        actors.staff.post(
-                            cohort + "/enrollments",
-                            Map.of("student", Map.of("email", email), "promo_code", "free"));
-                        actors
-                            .world
-                            .scheduler()
-                            .after(
-                                actors.world.upTo(Duration.ofSeconds(20)),
-                                () ->
-                                    actors.staff.post(
-                                        cohort + "/completions", Map.of("emails", List.of(email))));
-                      });
-            });
+  private static void repeatCourse(Actors actors, Enrollment old) {
+    complete(actors, old);
+    LeavingOperations.cancelByStaff(actors, old);
+    Student student = old.applicant().student();
+    String cohort = old.cohortId().value();
+    for (String name : Actors.STUDENTS) {
+      if (student != null && student.email().value().equals(School.addressOf(name))) {
+        actors.staff.post(
+            "/cohorts/" + cohort + "/enrollments",
+            Map.of("student", Map.of("email", student.email()), "promo_code", "free"));
+        actors.world.within(
+            Duration.ofSeconds(20), () -> completeAll(actors, cohort, List.of(name)));
+      }
+    }
   }
 }

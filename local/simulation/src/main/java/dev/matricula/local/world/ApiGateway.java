@@ -18,9 +18,7 @@ public final class ApiGateway {
 
   private ApiGateway() {}
 
-  /**
-   * {@code invoke} takes a function's logical id and its input, and is empty if the function died.
-   */
+  /** {@code invoke} takes a function's logical id and input, and is empty if the function died. */
   public static Reply route(Web.Call call, BiFunction<String, String, Optional<String>> invoke) {
     List<String> path = List.of(call.uri().getRawPath().split("/"));
     for (Wiring.Endpoint endpoint : Wiring.TEMPLATE.endpoints()) {

@@ -66,14 +66,12 @@ final class Calls {
 
   private void begin(Supplier<String> what) {
     if (world.faultPolicy().interrupts()) {
-      world
-          .scheduler()
-          .pause(
-              world.upTo(
-                  world.random().nextInt(8) == 0 ? Duration.ofSeconds(2) : Duration.ofMillis(40)));
+      Duration most =
+          world.random().nextInt(8) == 0 ? Duration.ofSeconds(2) : Duration.ofMillis(40);
+      world.scheduler().pause(world.upTo(most));
     } else {
       world.scheduler().tick();
     }
-    world.faultPolicy().note(what);
+    world.note(what);
   }
 }

@@ -13,69 +13,48 @@ import java.util.List;
 import java.util.Optional;
 
 /** Runs one of the real state machines: the part of the States Language that they use. */
-final class Execution {
-  private final World world;
-  private final Machines machines;
-  private final String name;
-  private final JsonObject definition;
-  private final JsonObject data;
-
-  Execution(World world, Machines machines, String name, JsonObject definition, JsonObject input) {
-    this.world = world;
-    this.machines = machines;
-    this.name = name;
-    this.definition = definition;
-    this.data = input;
-  }
-
+record Execution(
+    World world, Machines machines, String name, JsonObject definition, JsonObject data) {
   void start() {
-    go(definition.get("StartAt").getAsString(), Duration.ZERO, 0);
+    go(definition.get("StartAt"));
   }
 
-  private void go(String state, Duration delay, int retries) {
-    world
-        .scheduler()
-        .after(
-            delay.plus(world.upTo(Duration.ofMillis(50))),
-            () -> {
-              if (world.strikes(Fault.SAGA_DIES)) {
-                return;
-              }
-              machines.visit(name, state);
-              enter(state, definition.getAsJsonObject("States").getAsJsonObject(state), retries);
-            });
+  private void go(JsonElement next) {
+    go(next.getAsString(), Duration.ZERO, 0);
   }
 
-  private void enter(String id, JsonObject state, int retries) {
+  private void go(String id, Duration delay, int retries) {
+    world.after(delay.plus(world.upTo(Duration.ofMillis(50))), () -> enter(id, retries));
+  }
+
+  private void enter(String id, int retries) {
+    if (world.strikes(Fault.SAGA_DIES)) {
+      return;
+    }
+    machines.visit(name, id);
+    JsonObject state = definition.getAsJsonObject("States").getAsJsonObject(id);
     switch (state.get("Type").getAsString()) {
       case "Succeed" -> {}
-      case "Wait" ->
-          go(
-              state.get("Next").getAsString(),
-              Duration.between(
-                  world.now(), Instant.parse(at(state.get("TimestampPath")).getAsString())),
-              0);
-      case "Choice" ->
-          go(
-              state.getAsJsonArray("Choices").asList().stream()
-                  .map(JsonElement::getAsJsonObject)
-                  .filter(
-                      choice ->
-                          at(choice.get("Variable"))
-                              .equals(
-                                  choice.has("StringEquals")
-                                      ? choice.get("StringEquals")
-                                      : choice.get("BooleanEquals")))
-                  .findFirst()
-                  .map(choice -> choice.get("Next"))
-                  .orElse(state.get("Default"))
-                  .getAsString(),
-              Duration.ZERO,
-              0);
+      case "Wait" -> {
+        Instant until = Instant.parse(at(state.get("TimestampPath")).getAsString());
+        go(state.get("Next").getAsString(), Duration.between(world.now(), until), 0);
+      }
+      case "Choice" -> go(choose(state));
       case "Task" -> task(id, state, retries);
       default ->
           throw new IllegalStateException("The state " + id + " is of a type that is not modelled");
     }
+  }
+
+  private JsonElement choose(JsonObject state) {
+    for (JsonElement each : state.getAsJsonArray("Choices")) {
+      JsonObject choice = each.getAsJsonObject();
+      String test = choice.has("StringEquals") ? "StringEquals" : "BooleanEquals";
+      if (at(choice.get("Variable")).equals(choice.get(test))) {
+        return choice.get("Next");
+      }
+    }
+    return state.get("Default");
   }
 
   private void task(String id, JsonObject state, int retries) {
@@ -96,23 +75,14 @@ final class Execution {
     } else if (!waits) {
       finish(state, JsonParser.parseString(result.orElseThrow()));
     } else {
-      world
-          .scheduler()
-          .after(
-              Duration.ofSeconds(state.get("TimeoutSeconds").getAsLong()),
-              () -> {
-                if (machines.withdraw(token)) {
-                  go(
-                      state
-                          .getAsJsonArray("Catch")
-                          .get(0)
-                          .getAsJsonObject()
-                          .get("Next")
-                          .getAsString(),
-                      Duration.ZERO,
-                      0);
-                }
-              });
+      Duration timeout = Duration.ofSeconds(state.get("TimeoutSeconds").getAsLong());
+      world.after(timeout, () -> timeOut(state, token));
+    }
+  }
+
+  private void timeOut(JsonObject state, String token) {
+    if (machines.withdraw(token)) {
+      go(state.getAsJsonArray("Catch").get(0).getAsJsonObject().get("Next"));
     }
   }
 
@@ -136,26 +106,22 @@ final class Execution {
       data.add(path.getAsString().substring(2), result);
     }
     if (state.has("Next")) {
-      go(state.get("Next").getAsString(), Duration.ZERO, 0);
+      go(state.get("Next"));
     }
   }
 
   private JsonObject fill(JsonObject parameters, String token) {
     JsonObject filled = new JsonObject();
-    parameters
-        .asMap()
-        .forEach(
-            (key, value) -> {
-              if (key.endsWith(".$")) {
-                filled.add(
-                    key.substring(0, key.length() - 2),
-                    value.getAsString().equals("$$.Task.Token")
-                        ? new JsonPrimitive(token)
-                        : at(value));
-              } else {
-                filled.add(key, value instanceof JsonObject nested ? fill(nested, token) : value);
-              }
-            });
+    for (String key : parameters.keySet()) {
+      JsonElement value = parameters.get(key);
+      if (key.endsWith(".$")) {
+        boolean isToken = value.getAsString().equals("$$.Task.Token");
+        filled.add(
+            key.substring(0, key.length() - 2), isToken ? new JsonPrimitive(token) : at(value));
+      } else {
+        filled.add(key, value instanceof JsonObject nested ? fill(nested, token) : value);
+      }
+    }
     return filled;
   }
 

@@ -3,6 +3,7 @@ package dev.matricula.local.world;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.saga.Workflows;
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ public final class Machines {
   private final Map<String, List<String>> paths = new LinkedHashMap<>();
   private final Map<String, Consumer<JsonElement>> waiting = new HashMap<>();
   private final List<Command> commands = new ArrayList<>();
-
   private final Map<String, JsonElement> inputs = new LinkedHashMap<>();
   private int tokens;
   private boolean givesUp;
@@ -55,17 +55,11 @@ public final class Machines {
   }
 
   public void start(String machine, String name, Object input) {
-    if ((retries() || !name.contains("-rescue-"))
-        && paths.putIfAbsent(name, new ArrayList<>()) == null) {
-
+    boolean allowed = retries() || !name.contains("-rescue-");
+    if (allowed && paths.putIfAbsent(name, new ArrayList<>()) == null) {
       inputs.put(name, Json.tree(input));
-      new Execution(
-              world,
-              this,
-              name,
-              requireNonNull(Wiring.TEMPLATE.machines().get(machine)),
-              Json.tree(input).getAsJsonObject())
-          .start();
+      JsonObject definition = requireNonNull(Wiring.TEMPLATE.machines().get(machine));
+      new Execution(world, this, name, definition, Json.tree(input).getAsJsonObject()).start();
     }
   }
 

@@ -103,16 +103,12 @@ public final class Messaging {
 
       @Override
       public void redrive(String arn, String body) {
-        calls.send(
-            () -> "a dead letter goes back to " + arn,
-            () ->
-                enqueue(
-                    Wiring.TEMPLATE.queues().values().stream()
-                        .filter(queue -> queue.arn().equals(arn))
-                        .findFirst()
-                        .orElseThrow(),
-                    body,
-                    true));
+        Wiring.Queue queue =
+            Wiring.TEMPLATE.queues().values().stream()
+                .filter(each -> each.arn().equals(arn))
+                .findFirst()
+                .orElseThrow();
+        calls.send(() -> "a dead letter goes back to " + arn, () -> enqueue(queue, body, true));
       }
     };
   }
@@ -124,32 +120,24 @@ public final class Messaging {
       if (write.item() != null
           && write.item().kind().equals(Outbox.EVENT.name())
           && !world.strikes(Fault.STREAM_RECORD_LOST)) {
-        records.add(
-            Map.of(
-                "eventName",
-                "INSERT",
-                "dynamodb",
-                Map.of(
-                    "SequenceNumber",
-                    "" + ++ids,
-                    "NewImage",
-                    Map.of("doc", Map.of("S", write.item().json())))));
+        Object image = Map.of("doc", Map.of("S", write.item().json()));
+        Object change = Map.of("SequenceNumber", "" + ++ids, "NewImage", image);
+        records.add(Map.of("eventName", "INSERT", "dynamodb", change));
       }
     }
     if (!records.isEmpty()) {
       streaming++;
-      world
-          .scheduler()
-          .after(
-              delay(),
-              () -> {
-                Wiring.TEMPLATE.functions().values().stream()
-                    .filter(Wiring.Lambda::readsOutbox)
-                    .forEach(
-                        relay -> world.invoke(relay.id(), Json.write(Map.of("Records", records))));
-                streaming--;
-              });
+      world.after(delay(), () -> relay(records));
     }
+  }
+
+  private void relay(List<Object> records) {
+    for (Wiring.Lambda function : Wiring.TEMPLATE.functions().values()) {
+      if (function.readsOutbox()) {
+        world.invoke(function.id(), Json.write(Map.of("Records", records)));
+      }
+    }
+    streaming--;
   }
 
   private void enqueue(Wiring.Queue queue, String body, boolean redriven) {
@@ -159,14 +147,12 @@ public final class Messaging {
   }
 
   private void appear(Wiring.Queue queue, Message message, Duration delay) {
-    world
-        .scheduler()
-        .after(
-            delay,
-            () -> {
-              visible.computeIfAbsent(queue.id(), unused -> new ArrayList<>()).add(message);
-              world.scheduler().after(world.upTo(HOP), () -> poll(queue));
-            });
+    world.after(
+        delay,
+        () -> {
+          visible.computeIfAbsent(queue.id(), unused -> new ArrayList<>()).add(message);
+          world.within(HOP, () -> poll(queue));
+        });
   }
 
   private void poll(Wiring.Queue queue) {
@@ -178,12 +164,8 @@ public final class Messaging {
     if (batch.isEmpty()) {
       return;
     }
-    Optional<String> reply =
-        world.invoke(
-            queue.function(),
-            Json.write(
-                Map.of(
-                    "Records", batch.stream().map(message -> receive(queue, message)).toList())));
+    List<?> records = batch.stream().map(message -> receive(queue, message)).toList();
+    Optional<String> reply = world.invoke(queue.function(), Json.write(Map.of("Records", records)));
     for (Message message : batch) {
       if (reply.filter(failures -> !failures.contains('"' + message.id + '"')).isPresent()) {
         unacknowledged.remove(message.id);
@@ -203,22 +185,18 @@ public final class Messaging {
       redeliveries.merge(queue.id(), 1, Integer::sum);
     }
     message.retryIn = null;
-    return Map.of(
-        "eventSourceARN",
-        queue.arn(),
-        "messageId",
-        message.id,
-        "receiptHandle",
-        message.id,
-        "body",
-        message.body,
-        "attributes",
-        Map.of("ApproximateReceiveCount", ++message.receives),
-        "messageAttributes",
-        message.redriven ? Map.of(Queues.REDRIVEN, Map.of()) : Map.of());
+    return Map.ofEntries(
+        Map.entry("eventSourceARN", queue.arn()),
+        Map.entry("messageId", message.id),
+        Map.entry("receiptHandle", message.id),
+        Map.entry("body", message.body),
+        Map.entry("attributes", Map.of("ApproximateReceiveCount", ++message.receives)),
+        Map.entry(
+            "messageAttributes", message.redriven ? Map.of(Queues.REDRIVEN, Map.of()) : Map.of()));
   }
 
-  private Duration delay() {
+  /** How long a message is on its way. */
+  Duration delay() {
     return world.upTo(world.strikes(Fault.MESSAGE_DELAYED) ? Duration.ofMinutes(3) : HOP);
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs tasks one at a time on a virtual clock, in an order that the seed alone decides. A task that
- * is set aside in the middle keeps its thread, and a baton goes from thread to thread, so exactly
+ * is set aside in the middle keeps its thread, and waits until another thread wakes it, so exactly
  * one runs at any moment. Until a task is set aside, no thread is switched at all.
  */
 public final class Scheduler {
@@ -25,8 +25,8 @@ public final class Scheduler {
             return thread;
           });
 
-  /** A task to begin, or, with a baton, one to go on with. */
-  private record Entry(Instant at, long order, Runnable task, @Nullable Semaphore baton) {}
+  /** A task to begin, or, with a semaphore to wake it, one to go on with. */
+  private record Entry(Instant at, long order, Runnable task, @Nullable Semaphore wake) {}
 
   private final PriorityQueue<Entry> queue =
       new PriorityQueue<>(Comparator.comparing(Entry::at).thenComparingLong(Entry::order));
@@ -74,16 +74,15 @@ public final class Scheduler {
       now = until;
       return;
     }
-    Semaphore baton = new Semaphore(0);
-    queue.add(new Entry(until, entries++, () -> {}, baton));
+    Semaphore wake = new Semaphore(0);
+    queue.add(new Entry(until, entries++, () -> {}, wake));
     limit = limit.isAfter(until) ? limit : until; // a run never ends with a task half done
-    Entry next = queue.element();
-    if (next.baton() != null) {
-      take().release();
+    if (queue.element().wake() != null) {
+      requireNonNull(take().wake()).release();
     } else {
       THREADS.execute(this::dispatch);
     }
-    baton.acquireUninterruptibly();
+    wake.acquireUninterruptibly();
     if (failure != null) {
       throw new Crash();
     }
@@ -97,12 +96,11 @@ public final class Scheduler {
 
   private void dispatch() {
     while (failure == null && !queue.isEmpty() && !queue.element().at().isAfter(limit)) {
-      if (queue.element().baton() != null) {
-        take().release();
+      Entry next = take();
+      if (next.wake() != null) {
+        next.wake().release();
         return;
       }
-      Entry next = queue.remove();
-      now = now.isAfter(next.at()) ? now : next.at();
       steps++;
       try {
         next.task().run();
@@ -113,18 +111,18 @@ public final class Scheduler {
     finished.release();
   }
 
-  private Semaphore take() {
+  private Entry take() {
     Entry next = queue.remove();
     now = now.isAfter(next.at()) ? now : next.at();
-    return requireNonNull(next.baton());
+    return next;
   }
 
   /** Unwinds the tasks that were set aside, one after another. */
   private void abandon() {
     while (!queue.isEmpty()) {
-      Semaphore baton = queue.remove().baton();
-      if (baton != null) {
-        baton.release();
+      Semaphore wake = queue.remove().wake();
+      if (wake != null) {
+        wake.release();
         finished.acquireUninterruptibly();
       }
     }

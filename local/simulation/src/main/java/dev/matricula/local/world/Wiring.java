@@ -9,13 +9,13 @@ import dev.matricula.shared.outbox.EventType;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What template.yaml connects to what. Every resource goes by its logical id. */
@@ -72,46 +72,37 @@ public record Wiring(
     Map<String, Lambda> functions = new LinkedHashMap<>();
     List<Endpoint> endpoints = new ArrayList<>();
     Map<String, Queue> queues = new LinkedHashMap<>();
-    JsonObject defaults = template.tree().getAsJsonObject("Globals").getAsJsonObject("Function");
-    template
-        .resources(SamTemplate.FUNCTION)
-        .forEach(
-            (id, function) -> {
-              functions.put(
-                  id,
-                  new Lambda(
-                      id,
-                      function.get("Handler").getAsString(),
-                      settings(function),
-                      Duration.ofSeconds(
-                          number(function, "Timeout", defaults.get("Timeout").getAsInt())),
-                      !SamTemplate.events(function, "DynamoDB").isEmpty(),
-                      SamTemplate.events(function, "Schedule").stream()
-                          .filter(each -> each.has("Input"))
-                          .findFirst()
-                          .map(each -> each.get("Input").getAsString())
-                          .orElse(null)));
-              endpoints.addAll(endpoints(template, id));
-              SamTemplate.events(function, "SQS").stream()
-                  .map(mapping -> queue(template, id, mapping))
-                  .forEach(queue -> queues.put(queue.id(), queue));
-            });
+    for (String id : template.resources(SamTemplate.FUNCTION).keySet()) {
+      functions.put(id, lambda(template, id));
+      endpoints.addAll(endpoints(template, id));
+      for (JsonObject mapping : SamTemplate.events(template.properties(id), "SQS")) {
+        Queue queue = queue(template, id, mapping);
+        queues.put(queue.id(), queue);
+      }
+    }
     Map<String, JsonObject> machines = new HashMap<>();
-    template
-        .resources("AWS::Serverless::StateMachine")
-        .forEach(
-            (id, machine) ->
-                machines.put(
-                    id,
-                    JsonParser.parseString(
-                            SamTemplate.file(machine.get("DefinitionUri").getAsString()))
-                        .getAsJsonObject()));
-    return new Wiring(
-        functions,
-        endpoints,
-        queues,
-        machines,
-        template.resources("AWS::DynamoDB::Table").keySet());
+    for (String id : template.resources("AWS::Serverless::StateMachine").keySet()) {
+      String file = template.properties(id).get("DefinitionUri").getAsString();
+      machines.put(id, JsonParser.parseString(SamTemplate.file(file)).getAsJsonObject());
+    }
+    Set<String> tables = template.resources("AWS::DynamoDB::Table").keySet();
+    return new Wiring(functions, endpoints, queues, machines, tables);
+  }
+
+  private static Lambda lambda(SamTemplate template, String id) {
+    JsonObject function = template.properties(id);
+    JsonObject defaults = template.tree().getAsJsonObject("Globals").getAsJsonObject("Function");
+    return new Lambda(
+        id,
+        function.get("Handler").getAsString(),
+        settings(function),
+        Duration.ofSeconds(number(function, "Timeout", defaults.get("Timeout").getAsInt())),
+        !SamTemplate.events(function, "DynamoDB").isEmpty(),
+        SamTemplate.events(function, "Schedule").stream()
+            .filter(each -> each.has("Input"))
+            .findFirst()
+            .map(each -> each.get("Input").getAsString())
+            .orElse(null));
   }
 
   private static List<Endpoint> endpoints(SamTemplate template, String function) {
@@ -147,24 +138,17 @@ public record Wiring(
     String id = SamTemplate.target(mapping.get("Queue"));
     JsonObject queue = template.properties(id);
     JsonObject redrive = queue.getAsJsonObject("RedrivePolicy");
-    Optional<JsonObject> source =
-        template.resources("AWS::Events::Rule").values().stream()
-            .filter(
-                rule ->
-                    SamTemplate.target(
-                            rule.getAsJsonArray("Targets").get(0).getAsJsonObject().get("Arn"))
-                        .equals(id))
-            .findFirst();
-    List<JsonElement> patterns =
-        source
-            .map(
-                rule -> rule.getAsJsonObject("EventPattern").getAsJsonArray("detail-type").asList())
-            .orElse(List.of());
-    Set<String> hears =
-        Catalog.all().stream()
-            .map(EventType::name)
-            .filter(type -> patterns.stream().anyMatch(pattern -> matches(pattern, type)))
-            .collect(Collectors.toSet());
+    Set<String> hears = new HashSet<>();
+    String needs = null;
+    for (JsonObject rule : template.resources("AWS::Events::Rule").values()) {
+      JsonElement target = rule.getAsJsonArray("Targets").get(0).getAsJsonObject().get("Arn");
+      if (SamTemplate.target(target).equals(id)) {
+        rule.getAsJsonObject("EventPattern")
+            .getAsJsonArray("detail-type")
+            .forEach(pattern -> hears.addAll(matching(pattern)));
+        needs = rule.get("State") instanceof JsonObject state ? parameterOf(template, state) : null;
+      }
+    }
     return new Queue(
         id,
         "arn:aws:sqs:::" + SamTemplate.name(queue.get("QueueName")),
@@ -175,27 +159,26 @@ public record Wiring(
         number(redrive, "maxReceiveCount", Integer.MAX_VALUE),
         redrive == null ? null : SamTemplate.target(redrive.get("deadLetterTargetArn")),
         hears,
-        source
-            .map(rule -> rule.getAsJsonObject("State"))
-            .map(state -> parameterOf(template, state))
-            .orElse(null));
+        needs);
   }
 
-  private static boolean matches(JsonElement pattern, String type) {
-    return pattern instanceof JsonObject prefix
-        ? type.startsWith(prefix.get("prefix").getAsString())
-        : type.equals(pattern.getAsString());
+  private static List<String> matching(JsonElement pattern) {
+    return Catalog.all().stream()
+        .map(EventType::name)
+        .filter(
+            type ->
+                pattern instanceof JsonObject prefix
+                    ? type.startsWith(prefix.get("prefix").getAsString())
+                    : type.equals(pattern.getAsString()))
+        .toList();
   }
 
   /**
-   * From {@code !If [Condition, ...]}, where the condition is {@code !Not [!Equals [!Ref X, ""]]}.
+   * The X of {@code !If [Condition, ...]}, whose condition is {@code !Not [!Equals [!Ref X, ""]]}.
    */
   private static String parameterOf(SamTemplate template, JsonObject choice) {
-    JsonObject condition =
-        template
-            .tree()
-            .getAsJsonObject("Conditions")
-            .getAsJsonObject(choice.getAsJsonArray("If").get(0).getAsString());
+    String name = choice.getAsJsonArray("If").get(0).getAsString();
+    JsonObject condition = template.tree().getAsJsonObject("Conditions").getAsJsonObject(name);
     return SamTemplate.target(
         condition.getAsJsonArray("Not").get(0).getAsJsonObject().getAsJsonArray("Equals").get(0));
   }

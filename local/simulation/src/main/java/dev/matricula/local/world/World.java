@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** A whole Matricula and its outside world in memory. The same seed gives the same history. */
@@ -49,27 +50,15 @@ public final class World {
   private final Map<String, LambdaFunction> handlers = new HashMap<>();
   private final Map<String, Site> hosts = new HashMap<>();
   private final Map<String, String> secrets = new HashMap<>();
-  private final Map<String, String> parameters =
-      new HashMap<>(
-          Map.of(
-              "PublicUrl",
-              API,
-              "PUBLIC_URL",
-              API,
-              "SchoolName",
-              "Example School",
-              "AllowedOrigins",
-              "*",
-              "USER_POOL",
-              "",
-              "WebhookEndpoints",
-              ""));
+  private final Map<String, String> parameters = new HashMap<>();
   private final Random random;
   private final Sandbox sandbox;
   private FaultPolicy faultPolicy = FaultPolicy.NONE;
   private int invocations;
 
   public World(long seed) {
+    parameters.putAll(Map.of("PublicUrl", API, "PUBLIC_URL", API, "SchoolName", "Example School"));
+    parameters.putAll(Map.of("AllowedOrigins", "*", "USER_POOL", "", "WebhookEndpoints", ""));
     random = new Random(new SplittableRandom(seed).nextLong());
     sandbox =
         new Sandbox(SANDBOX, new PlainTokens(), this::now, this::newId, this::deliver, () -> mail);
@@ -93,7 +82,7 @@ public final class World {
       return Optional.of(
           handler(function).invoke(input, "request-" + ++invocations, lambda.timeout()));
     } catch (Crash | Unavailable | Contention died) {
-      faultPolicy.note(() -> function + " dies of " + died.getMessage());
+      note(() -> function + " dies of " + died.getMessage());
       return Optional.empty();
     }
   }
@@ -114,9 +103,18 @@ public final class World {
     for (Wiring.Lambda function : Wiring.TEMPLATE.functions().values()) {
       String input = function.scheduledInput();
       if (input != null) {
-        scheduler.after(upTo(Duration.ofSeconds(1)), () -> invoke(function.id(), input));
+        within(Duration.ofSeconds(1), () -> invoke(function.id(), input));
       }
     }
+  }
+
+  public void after(Duration delay, Runnable task) {
+    scheduler.after(delay, task);
+  }
+
+  /** Runs the task after a random delay of at most that long. */
+  public void within(Duration most, Runnable task) {
+    after(upTo(most), task);
   }
 
   /** Lets time pass, with no sweep. */
@@ -126,6 +124,11 @@ public final class World {
 
   public boolean strikes(Fault fault) {
     return faultPolicy.strikes(fault);
+  }
+
+  /** Adds a line to the trace, if one is kept. */
+  public void note(Supplier<String> line) {
+    faultPolicy.note(line);
   }
 
   public Duration upTo(Duration most) {
@@ -207,45 +210,32 @@ public final class World {
     function
         .settings()
         .forEach((name, value) -> settings.put(name, parameters.getOrDefault(value, value)));
-    return new WorldPlatform(
-        this,
-        settings,
-        Map.of(
-            Store.class,
-            new FaultyStore(function.id(), store, calls),
-            Bus.class,
-            messaging.bus(calls),
-            Queues.class,
-            messaging.queues(calls),
-            Workflows.class,
-            machines.workflows(calls),
-            Identity.class,
-            new PlainTokens(),
-            Secrets.class,
-            (Secrets) id -> secrets.getOrDefault(id, "{}"),
-            Mailer.class,
-            (Mailer)
-                sent -> calls.send(() -> "mail goes out: " + sent.subject(), () -> mail.add(sent)),
-            Web.class,
-            (Web)
-                call ->
-                    calls.outside(
-                        () -> function.id() + " calls " + Site.route(call),
-                        () -> {
-                          Reply reply = answer(call);
-                          return new Web.Answer(reply.status(), reply.body());
-                        })));
+    Map<Class<?>, Object> ports = new HashMap<>();
+    ports.put(Store.class, new FaultyStore(function.id(), store, calls));
+    ports.put(Bus.class, messaging.bus(calls));
+    ports.put(Queues.class, messaging.queues(calls));
+    ports.put(Workflows.class, machines.workflows(calls));
+    ports.put(Identity.class, new PlainTokens());
+    ports.put(Secrets.class, (Secrets) id -> secrets.getOrDefault(id, "{}"));
+    ports.put(Mailer.class, (Mailer) this::send);
+    ports.put(Web.class, (Web) call -> callOut(function.id(), call));
+    return new WorldPlatform(this, settings, ports);
+  }
+
+  private void send(Mailer.Mail sent) {
+    calls.send(() -> "mail goes out: " + sent.subject(), () -> mail.add(sent));
+  }
+
+  private Web.Answer callOut(String function, Web.Call call) {
+    Reply reply = calls.outside(() -> function + " calls " + Site.route(call), () -> answer(call));
+    return new Web.Answer(reply.status(), reply.body());
   }
 
   /** A provider sends each webhook once; one that fails is as good as lost. */
-  private void deliver(Web.Call webhook) {
+  private void deliver(Web.Call hook) {
     if (!strikes(Fault.WEBHOOK_LOST)) {
-      scheduler.after(
-          upTo(strikes(Fault.MESSAGE_DELAYED) ? Duration.ofMinutes(3) : Duration.ofMillis(100)),
-          () ->
-              answer(
-                  Site.call(
-                      webhook.method(), API + webhook.uri(), webhook.headers(), webhook.body())));
+      Web.Call call = Site.call(hook.method(), API + hook.uri(), hook.headers(), hook.body());
+      after(messaging.delay(), () -> answer(call));
     }
   }
 }

@@ -13,13 +13,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One enrollment's money in the model: what is the school's, and so what must go back, to the cent.
- */
+/** One enrollment's money in the model: what is the school's, and so what must go back. */
 final class Account {
   static final String EUR = "EUR";
 
   private final Model model;
+  private final String id;
   private final Deadline deadline;
   private final Map<String, Long> aside = new HashMap<>();
   private final Map<String, Long> listed = new HashMap<>();
@@ -35,6 +34,7 @@ final class Account {
 
   Account(Model model, String id) {
     this.model = model;
+    this.id = id;
     this.deadline = new Deadline(model);
     this.shown = Statement.empty(id);
   }
@@ -45,7 +45,7 @@ final class Account {
   }
 
   long keptForSeat() {
-    return Math.max(0, Math.min(earned, cover(shown, EUR)));
+    return Math.max(0, Math.min(earned, shown.cover(EUR)));
   }
 
   boolean isUnsettled() {
@@ -69,7 +69,7 @@ final class Account {
     after.payments().forEach(each -> currencies.add(each.amount().currency()));
     if (status == InvoiceStatus.UNMATCHED && after.payBy() != null) {
       status = InvoiceStatus.OPEN;
-      earned = model.seat(after.id()).price;
+      earned = model.seat(id).price;
     }
     if (asked.endsWith("/keep")) {
       model.reach(Branch.KEPT_BY_STAFF, listed.values().stream().anyMatch(amount -> amount > 0));
@@ -82,7 +82,7 @@ final class Account {
       disputed(heard, currencies);
     }
     long leftAfterStaff =
-        cover(heard, EUR) - (byStaff.currency().equals(EUR) ? byStaff.amount() : 0);
+        heard.cover(EUR) - (byStaff.currency().equals(EUR) ? byStaff.amount() : 0);
     if (status == InvoiceStatus.OPEN
         && byStaff.isZero()
         && payable(earned - heard.held(EUR)) == 0) {
@@ -96,94 +96,76 @@ final class Account {
     if (after.status() == InvoiceStatus.CLOSED && status != InvoiceStatus.CLOSED) {
       close(after, heard, now);
     }
-    model.expect(after.status(), status, after.id(), "its invoice's status");
+    model.expect(after.status(), status, id, "its invoice's status");
     deadline.follow(shown, after, isProcessing(after), asked, now);
     for (String currency : currencies) {
-      checkRefunds(
-          after, heard, currency, byStaff.currency().equals(currency) ? byStaff.amount() : 0);
+      long askedFor = byStaff.currency().equals(currency) ? byStaff.amount() : 0;
+      checkRefunds(after, heard, currency, askedFor);
     }
     shown = after;
   }
 
   private void checkRefunds(Statement after, Statement heard, String currency, long byStaff) {
     long forSeat = currency.equals(EUR) ? earned : 0;
-    long room = Math.max(0, cover(heard, currency) - byStaff - forSeat);
+    long room = Math.max(0, heard.cover(currency) - byStaff - forSeat);
     long gone = Math.max(0, aside.getOrDefault(currency, 0L) - room);
     aside.merge(currency, -gone, Long::sum);
     listed.put(currency, Math.max(0, listed.getOrDefault(currency, 0L) - gone));
-    long surplus =
-        status == InvoiceStatus.UNMATCHED
-            ? 0
-            : Math.max(
-                0, heard.held(currency) - byStaff - forSeat - aside.getOrDefault(currency, 0L));
+    long held = heard.held(currency);
+    long spare = held - byStaff - forSeat - aside.getOrDefault(currency, 0L);
+    long surplus = status == InvoiceStatus.UNMATCHED ? 0 : Math.max(0, spare);
     model.require(
-        byStaff == 0 || byStaff <= heard.held(currency),
-        after.id(),
-        "promise 9: staff refunded more than was held");
+        byStaff == 0 || byStaff <= held, id, "promise 9: staff refunded more than was held");
+    long refunded = held - after.held(currency);
+    model.expect(refunded, byStaff + surplus, id, "promise 9: the refund in " + currency);
+    long forStaff = after.listed().getOrDefault(currency, 0L);
     model.expect(
-        heard.held(currency) - after.held(currency),
-        byStaff + surplus,
-        after.id(),
-        "promise 9: the refund in " + currency);
-    model.expect(
-        after.listed().getOrDefault(currency, 0L),
-        listed.getOrDefault(currency, 0L),
-        after.id(),
-        "what is listed for staff in " + currency);
+        forStaff, listed.getOrDefault(currency, 0L), id, "what is listed for staff in " + currency);
     model.reach(Branch.STAFF_REFUND, byStaff > 0);
     model.reach(Branch.EXCESS_REFUNDED, surplus > 0 && status != InvoiceStatus.CLOSED);
     model.reach(
         Branch.LATE_PAYMENT_REFUNDED, surplus > 0 && shown.status() == InvoiceStatus.CLOSED);
     model.reach(Branch.REFUND_IN_DOUBT, heard.inDoubt(currency) > 0);
-    model.reach(Branch.HELD_BELOW_ZERO, cover(after, currency) < 0);
+    model.reach(Branch.HELD_BELOW_ZERO, after.cover(currency) < 0);
   }
 
-  /**
-   * A refund that is owed shrinks only by money that left in another way, and must if none is left.
-   */
+  /** An owed refund shrinks only by money that left in another way, and must if none is left. */
   private void checkWithdrawals(Statement heard, Set<String> currencies) {
     for (String currency : currencies) {
       mayWithdraw += Math.max(0, heard.chargedBack(currency) - shown.chargedBack(currency));
-      model.require(
-          cover(heard, currency) >= 0
-              || heard.refunds().stream()
-                  .noneMatch(
-                      each -> each.awaitsStaff() && each.amount().currency().equals(currency)),
-          heard.id(),
-          "promise 9: staff are asked to refund more than the school holds");
+      for (Statement.Out out : heard.refunds()) {
+        if (out.awaitsStaff() && out.amount().currency().equals(currency)) {
+          model.require(
+              heard.cover(currency) >= 0,
+              id,
+              "promise 9: staff are asked to refund more than the school holds");
+        }
+      }
     }
-    mayWithdraw +=
-        heard.refunds().stream()
-            .filter(each -> shown.refund(each.id()).isEmpty())
-            .mapToLong(each -> each.amount().amount())
-            .sum();
-    mayWithdraw +=
-        shown.payments().stream()
-            .filter(each -> each.provider().equals("bank") && !heard.payments().contains(each))
-            .mapToLong(
-                each ->
-                    each.amount().amount()
-                        + shown.claims(out -> out.isOf(each) && out.cause().equals("staff")))
-            .sum();
+    for (Statement.Out out : heard.refunds()) {
+      mayWithdraw += shown.refund(out.id()).isEmpty() ? out.amount().amount() : 0;
+    }
+    for (Statement.In in : shown.payments()) {
+      if (in.provider().equals("bank") && !heard.payments().contains(in)) {
+        mayWithdraw +=
+            in.amount().amount() + shown.claims(out -> out.isOf(in) && out.cause().equals("staff"));
+      }
+    }
     long withdrawn =
         shown.claims(each -> true) - heard.claims(each -> shown.refund(each.id()).isPresent());
     model.reach(Branch.REFUND_WITHDRAWN, withdrawn > 0);
     model.require(
-        withdrawn <= mayWithdraw, heard.id(), "promise 9: a refund that was owed has been dropped");
+        withdrawn <= mayWithdraw, id, "promise 9: a refund that was owed has been dropped");
   }
 
   private void voided(Statement heard) {
     model.reach(Branch.VOIDED, true);
     if (status == InvoiceStatus.PAID) {
-      earned =
-          Math.min(
-              model.seat(heard.id()).price,
-              earned
-                  + shown.claims(
-                      out ->
-                          out.cause().equals("staff")
-                              && heard.payments().stream().noneMatch(out::isOf)));
-      if (payable(earned - cover(heard, EUR)) > 0) {
+      long staffRefundsGone =
+          shown.claims(
+              out -> out.cause().equals("staff") && heard.payments().stream().noneMatch(out::isOf));
+      earned = Math.min(model.seat(id).price, earned + staffRefundsGone);
+      if (payable(earned - heard.cover(EUR)) > 0) {
         status = InvoiceStatus.OPEN;
         reopened++;
       }
@@ -198,20 +180,14 @@ final class Account {
               .arrived(currency)
               .filter(
                   old ->
-                      heard
-                          .arrived(currency)
-                          .anyMatch(
-                              in ->
-                                  in.id().equals(old.id())
-                                      && in.provider().equals(old.provider())
-                                      && in.chargedBack() == 0))
+                      heard.arrived(currency).anyMatch(in -> in.is(old) && in.chargedBack() == 0))
               .mapToLong(Statement.In::chargedBack)
               .sum();
       model.reach(Branch.DISPUTE_WON, won > 0);
       setAside(currency, won);
     }
     long taken = heard.chargedBack(EUR);
-    long cover = cover(heard, EUR);
+    long cover = heard.cover(EUR);
     boolean takenNow = taken > shown.chargedBack(EUR);
     boolean emptied =
         cover <= 0
@@ -236,9 +212,8 @@ final class Account {
 
   /** A cancellation and the deadline may race, and then either is right. */
   private void close(Statement after, Statement heard, Instant now) {
-    Seat seat = model.seat(after.id());
+    Seat seat = model.seat(id);
     boolean cancelled = seat.status == EnrollmentStatus.CANCELLED;
-
     boolean due =
         status == InvoiceStatus.OPEN
             && !now.isBefore(seat.payBy)
@@ -247,41 +222,27 @@ final class Account {
             && !deadline.waitsForDebit(isProcessing(heard), now);
     model.require(
         cancelled || due,
-        after.id(),
+        id,
         "its invoice closed although it was neither cancelled nor overdue by its own fault");
     expired = due;
     model.reach(Branch.DEBIT_TOOK_TOO_LONG, due && isProcessing(heard));
     boolean keeps = cancelled && seat.refund != null && !(due && after.keptForSeat() == 0);
     earned =
-        keeps ? Math.max(0, Math.min(earned, cover(heard, EUR)) - requireNonNull(seat.refund)) : 0;
+        keeps ? Math.max(0, Math.min(earned, heard.cover(EUR)) - requireNonNull(seat.refund)) : 0;
     status = InvoiceStatus.CLOSED;
-    model.expect(
-        heard.payments().stream()
-            .filter(each -> each.provider().equals("outside"))
-            .mapToLong(each -> each.amount().amount())
-            .sum(),
-        seat.paidOutside ? seat.price : 0,
-        after.id(),
-        "what was paid outside");
+    long outside = heard.sumOfPayments(each -> each.provider().equals("outside"));
+    model.expect(outside, seat.paidOutside ? seat.price : 0, id, "what was paid outside");
     model.reach(Branch.PART_OF_PRICE_KEPT, earned > 0 && earned < seat.price);
     model.reach(Branch.OWED_FROM_OUTSIDE, seat.paidOutside && earned < seat.price);
   }
 
   private boolean isProcessing(Statement heard) {
-    long coming =
-        heard.payments().stream()
-            .filter(each -> each.status().equals("on_its_way"))
-            .mapToLong(each -> each.amount().amount())
-            .sum();
+    long coming = heard.sumOfPayments(each -> each.status().equals("on_its_way"));
     return status == InvoiceStatus.OPEN && payable(earned - heard.held(EUR) - coming) == 0;
   }
 
   private void setAside(String currency, long amount) {
     aside.merge(currency, amount, Long::sum);
     listed.merge(currency, amount, Long::sum);
-  }
-
-  private static long cover(Statement statement, String currency) {
-    return statement.held(currency) + statement.inDoubt(currency);
   }
 }

@@ -1,8 +1,6 @@
 package dev.matricula.local.simulation.oracle;
 
-/**
- * The ways that the rules can go, apart from refusals. The oracle counts the seeds that reach each.
- */
+/** The ways that the rules can go, apart from refusals. The seeds that reach each are counted. */
 public enum Branch {
   SEATED_FROM_THE_LINE,
   LINE_CLOSED,

@@ -32,7 +32,6 @@ final class Course {
       }
     }
     fields.asMap().forEach(given::add);
-
     history.add(
         new Terms(
             given.get("capacity").getAsInt(),

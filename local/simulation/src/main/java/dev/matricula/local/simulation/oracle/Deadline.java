@@ -25,14 +25,13 @@ final class Deadline {
   void follow(Statement shown, Statement after, boolean processing, String asked, Instant now) {
     Instant before = shown.payBy();
     Instant next = after.payBy();
+    String id = after.id();
     if (before == null
         || next == null
         || next.equals(before)
-        || !next.isAfter(model.seat(after.id()).latestPayBy)) {
-      model.require(
-          before == null || (next != null && !next.isBefore(before)),
-          after.id(),
-          "its deadline moved earlier");
+        || !next.isAfter(model.seat(id).latestPayBy)) {
+      boolean notEarlier = before == null || (next != null && !next.isBefore(before));
+      model.require(notEarlier, id, "its deadline moved earlier");
       return;
     }
     boolean debit = !shown.blocked() && !asked.endsWith("/void") && processing;
@@ -41,18 +40,11 @@ final class Deadline {
         !debit && !shown.blocked() && asked.isEmpty() && debitSince != null && !hadLastChance;
     hadLastChance |= lastChance;
     model.reach(Branch.MOVED_AFTER_A_FAILED_DEBIT, lastChance);
-    model.require(
-        shown.blocked()
-            || debit
-            || lastChance
-            || asked.endsWith("/void")
-            || asked.startsWith("POST /pay"),
-        after.id(),
-        "its deadline moved for no reason");
-    model.require(
-        !next.isAfter(now.plus(Duration.ofDays(1))),
-        after.id(),
-        "its deadline moved by more than a day");
+    boolean requested = asked.endsWith("/void") || asked.startsWith("POST /pay");
+    boolean justified = shown.blocked() || debit || lastChance || requested;
+    model.require(justified, id, "its deadline moved for no reason");
+    boolean withinADay = !next.isAfter(now.plus(Duration.ofDays(1)));
+    model.require(withinADay, id, "its deadline moved by more than a day");
     model.reach(Branch.MOVED_FOR_A_DEBIT, debit);
     model.reach(Branch.MOVED_FOR_A_FAILED_CHECKOUT, shown.blocked());
   }

@@ -37,7 +37,7 @@ public final class Oracle {
 
   public void asked(String correlationId, Call call) {
     open.put(correlationId, call);
-    Refusals.weigh(model, call, call.began, false);
+    Refusals.assess(model, call, call.began, false);
   }
 
   public void answered(String correlationId, Response reply, Instant now) {
@@ -46,7 +46,7 @@ public final class Oracle {
       return;
     }
     if (!call.accepted) {
-      Refusals.weigh(model, call, now, false);
+      Refusals.assess(model, call, now, false);
     }
     if (reply.status() < 400) {
       accept(call);
@@ -54,23 +54,21 @@ public final class Oracle {
         model.revoked.add(call.id());
       }
       if (call.route.equals("PUT /promo-codes/{code}")) {
+        int percentOff = (int) call.body.number("percent_off");
         model.promos.put(
-            call.id(),
-            new Model.Promo(
-                (int) call.body.number("percent_off"), (int) call.body.number("max_uses")));
+            call.id(), new Model.Promo(percentOff, (int) call.body.number("max_uses")));
       }
     } else if (!call.possible.contains(ANY)) {
-      model.require(
-          call.possible.contains(reply.text("code")),
-          subject(call),
-          call.route + " was refused as " + reply.text("code") + " without cause");
-      model.reached.add("refused " + reply.text("code"));
+      String code = reply.text("code");
+      String otherwise = call.route + " was refused as " + code + " without cause";
+      model.require(call.possible.contains(code), subject(call), otherwise);
+      model.reached.add("refused " + code);
     }
   }
 
   /** One transaction: its events, and each ledger that it wrote. */
   public void committed(List<Event> events, List<Statement> statements, Instant now) {
-    open.values().forEach(each -> Refusals.weigh(model, each, now, true));
+    open.values().forEach(each -> Refusals.assess(model, each, now, true));
     Call call =
         events.isEmpty() || events.get(0).actor().equals("system")
             ? null
@@ -82,10 +80,9 @@ public final class Oracle {
     for (Statement statement : statements) {
       Account account = model.account(statement.id());
       for (Statement.In payment : statement.payments()) {
-        model.require(
-            account.shown.payments().contains(payment) || isReal(statement, payment, call),
-            statement.id(),
-            "shows a payment that was not made");
+        boolean real =
+            account.shown.payments().contains(payment) || isReal(statement, payment, call);
+        model.require(real, statement.id(), "shows a payment that was not made");
       }
       try {
         account.follow(statement, call, now);
@@ -95,7 +92,7 @@ public final class Oracle {
             breach);
       }
     }
-    open.values().forEach(each -> Refusals.weigh(model, each, now, true));
+    open.values().forEach(each -> Refusals.assess(model, each, now, true));
   }
 
   public void atRest(Client staff) {
@@ -119,10 +116,8 @@ public final class Oracle {
   }
 
   private void accept(Call call) {
-    model.require(
-        call.accepted || requireNonNull(call.certain).isEmpty(),
-        subject(call),
-        call.route + " had to be refused as " + call.certain);
+    boolean allowed = call.accepted || requireNonNull(call.certain).isEmpty();
+    model.require(allowed, subject(call), call.route + " had to be refused as " + call.certain);
     call.accepted = true;
   }
 
@@ -137,11 +132,10 @@ public final class Oracle {
       case "cohort.updated" ->
           model.course(id).change(requireNonNull(call).body.at("").getAsJsonObject());
       case "cohort.cancelled" -> model.course(id).cancel();
-      case "course.completed" ->
-          model
-              .seat(id)
-              .completed
-              .add(Json.read(event.data(), AccessFacts.class).cohortId().value());
+      case "course.completed" -> {
+        String cohort = Json.read(event.data(), AccessFacts.class).cohortId().value();
+        model.seat(id).completed.add(cohort);
+      }
       case "certificate.revoked", "certificate.renamed", "certificate.issued" -> {
         if (call != null && call.route.endsWith("/revoke")) {
           model.revoked.add(id);

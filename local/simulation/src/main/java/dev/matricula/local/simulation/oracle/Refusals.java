@@ -18,20 +18,20 @@ final class Refusals {
   private final Model model;
   private final Call call;
   private final Instant now;
-  private final boolean stirred;
+  private final boolean unsure;
   private final Set<String> certain = new HashSet<>();
 
-  /** {@code stirred}: something has committed since the request began. */
-  private Refusals(Model model, Call call, Instant now, boolean stirred) {
+  /** {@code changed}: something has committed since the request began. */
+  private Refusals(Model model, Call call, Instant now, boolean changed) {
     this.model = model;
     this.call = call;
     this.now = now;
-    this.stirred = stirred || !call.calm;
+    this.unsure = changed || !call.calm;
   }
 
-  static void weigh(Model model, Call call, Instant now, boolean stirred) {
-    Refusals refusals = new Refusals(model, call, now, stirred);
-    refusals.weigh();
+  static void assess(Model model, Call call, Instant now, boolean changed) {
+    Refusals refusals = new Refusals(model, call, now, changed);
+    refusals.assess();
     if (call.certain == null) {
       call.certain = refusals.certain;
     } else {
@@ -39,7 +39,7 @@ final class Refusals {
     }
   }
 
-  private void weigh() {
+  private void assess() {
     switch (call.route) {
       case "POST /cohorts/{id}/enrollments" -> enroll();
       case "PUT /cohorts/{id}", "PATCH /cohorts/{id}" -> changeCohort();
@@ -99,7 +99,7 @@ final class Refusals {
     refuse(
         "capacity_below_taken",
         call.has("capacity") && call.body.number("capacity") < model.seated(call.id()));
-    allow("capacity_below_taken", stirred);
+    allow("capacity_below_taken", unsure);
   }
 
   private void cancel(Seat seat) {
@@ -107,31 +107,22 @@ final class Refusals {
     refuse("invalid", refund != null && refund > seat.price);
     refuse("already_expired", seat.status == EnrollmentStatus.EXPIRED);
     if (seat.status == EnrollmentStatus.CANCELLED) {
-      refuse(
-          "already_cancelled",
-          refund != null && refund.longValue() != requireNonNullElse(seat.refund, seat.price));
-      refuse(
-          "already_cancelled",
-          call.has("revoke_certificate")
-              && !call.body
-                  .text("revoke_certificate")
-                  .equals("" + (seat.revokedByStaff || seat.refundedToStudent)));
+      long decided = requireNonNullElse(seat.refund, seat.price);
+      refuse("already_cancelled", refund != null && refund != decided);
+      String revoked = String.valueOf(seat.revokedByStaff || seat.refundedToStudent);
+      String revoke = call.body.text("revoke_certificate");
+      refuse("already_cancelled", call.has("revoke_certificate") && !revoke.equals(revoked));
     } else if (refund != null && refund > 0) {
       long kept = seat.paidOutside ? seat.price : model.account(seat.id).keptForSeat();
       onceHeard("refund_exceeds_kept", refund > kept);
     } else if (refund == null && !call.byStaff() && seat.wasLetIn()) {
       refuse("course_completed", call.calm && !seat.completed.isEmpty());
       allow("course_completed", !seat.completed.isEmpty());
-      if (seat.status != EnrollmentStatus.CONFIRMED) {
-        return;
+      if (seat.status == EnrollmentStatus.CONFIRMED && seat.price > 0) {
+        refuse("refund_period_over", model.refundUntil(seat).stream().allMatch(now::isAfter));
+        allow("refund_period_over", model.refundUntil(seat).stream().anyMatch(now::isAfter));
+        refuse("paid_outside", seat.paidOutside);
       }
-      refuse(
-          "refund_period_over",
-          seat.price > 0 && model.refundUntil(seat).stream().allMatch(now::isAfter));
-      allow(
-          "refund_period_over",
-          seat.price > 0 && model.refundUntil(seat).stream().anyMatch(now::isAfter));
-      refuse("paid_outside", seat.price > 0 && seat.paidOutside);
     }
   }
 
@@ -154,14 +145,14 @@ final class Refusals {
         "cohort_full",
         model.seated(target) >= model.course(target).terms().capacity()
             || model.in(target).anyMatch(each -> each.status.waits()));
-    allow("cohort_full", stirred);
+    allow("cohort_full", unsure);
   }
 
   private void complete(Seat seat) {
     boolean closed = seat.status != EnrollmentStatus.CONFIRMED || seat.erased;
     refuse("access_closed", call.calm && closed && seat.completed.isEmpty());
-    allow("access_closed", closed || stirred);
-    allow("not_found", closed || stirred);
+    allow("access_closed", closed || unsure);
+    allow("not_found", closed || unsure);
   }
 
   private void erase() {
@@ -171,10 +162,9 @@ final class Refusals {
             seat.status == EnrollmentStatus.CONFIRMED
                 && !now.isBefore(model.course(seat.cohort).terms().startsAt());
         refuse("student_has_seat", seat.status.isLive() && !attends);
-        onceHeard("money_owed", model.account(seat.id).isUnsettled());
-        allow(
-            "money_owed",
-            !model.account(seat.id).shown.payments().isEmpty() && !seat.status.isLive());
+        Account account = model.account(seat.id);
+        onceHeard("money_owed", account.isUnsettled());
+        allow("money_owed", !account.shown.payments().isEmpty() && !seat.status.isLive());
       }
     }
   }
@@ -188,33 +178,24 @@ final class Refusals {
 
   private void recordTransfer(Statement money) {
     refuse("not_found", money.payBy() == null);
-    model
-        .statements()
-        .forEach(
-            other ->
-                other.payments().stream()
-                    .filter(
-                        each ->
-                            each.provider().equals("bank")
-                                && each.id().equalsIgnoreCase(call.body.text("reference").strip()))
-                    .forEach(
-                        each ->
-                            refuse(
-                                "reference_used",
-                                !other.id().equals(money.id())
-                                    || each.amount().amount()
-                                        != call.body.number("amount.amount"))));
+    String reference = call.body.text("reference").strip();
+    for (Statement other : model.statements().toList()) {
+      for (Statement.In each : other.payments()) {
+        if (each.provider().equals("bank") && each.id().equalsIgnoreCase(reference)) {
+          boolean sameAmount = each.amount().amount() == call.body.number("amount.amount");
+          refuse("reference_used", !other.id().equals(money.id()) || !sameAmount);
+        }
+      }
+    }
   }
 
   private void voidTransfer(Statement money) {
     allow("not_found", true);
-    refuse(
-        "already_refunded",
+    String payment = call.path.get(3);
+    long refunded =
         money.claims(
-                out ->
-                    out.payment().equalsIgnoreCase(call.path.get(3))
-                        && out.status().equals("succeeded"))
-            > 0);
+            out -> out.payment().equalsIgnoreCase(payment) && out.status().equals("succeeded"));
+    refuse("already_refunded", refunded > 0);
   }
 
   private void remedy() {
@@ -227,9 +208,7 @@ final class Refusals {
     if (call.route.endsWith("/retry")) {
       refuse("not_failed", !refund.status().equals("failed"));
     } else {
-      refuse(
-          "not_settleable",
-          refund.status().equals("pending") || refund.status().equals("cancelled"));
+      refuse("not_settleable", Set.of("pending", "cancelled").contains(refund.status()));
       refuse("already_refunded", refund.status().equals("succeeded") && !refund.byHand());
     }
   }
@@ -249,7 +228,7 @@ final class Refusals {
 
   private void onceHeard(String code, boolean applies) {
     refuse(code, applies && call.calm);
-    allow(code, applies || stirred);
+    allow(code, applies || unsure);
   }
 
   private void allow(String code, boolean applies) {

@@ -34,35 +34,27 @@ record Seating(Model model) {
         if (seat.status.waits()) {
           takeSeat(seat);
         }
-        model.require(
-            !seat.mustPay() || account.timesPaid > seat.reopened,
-            id,
-            "is confirmed although it has not been paid for");
+        boolean paid = !seat.mustPay() || account.timesPaid > seat.reopened;
+        model.require(paid, id, "is confirmed although it has not been paid for");
       }
-
       case "enrollment.extended" -> {
         Instant payBy = requireNonNull(facts.payBy());
-        model.require(
+        boolean given =
             call == null
                 ? !payBy.isAfter(requireNonNull(account.shown.payBy()))
-                : payBy.equals(Instant.parse(call.body.text("pay_by"))),
-            id,
-            "has a deadline that nobody gave it");
+                : payBy.equals(Instant.parse(call.body.text("pay_by")));
+        model.require(given, id, "has a deadline that nobody gave it");
         seat.dueBy(payBy);
       }
       case "enrollment.reopened" -> {
-        model.require(
-            account.reopened > seat.reopened++,
-            id,
-            "must pay again although no transfer was voided");
+        boolean voided = account.reopened > seat.reopened++;
+        model.require(voided, id, "must pay again although no transfer was voided");
         seat.dueBy(requireNonNull(facts.payBy()));
         model.reach(Branch.REOPENED, true);
       }
       case "enrollment.expired" -> {
-        model.require(
-            account.expired || account.uncovered,
-            id,
-            "expired although its invoice did not close at its deadline");
+        boolean closed = account.expired || account.uncovered;
+        model.require(closed, id, "expired although its invoice did not close at its deadline");
         model.reach(Branch.EXPIRED, true);
         seat.refundedToStudent = seat.wasLetIn();
         end(seat);
@@ -76,10 +68,8 @@ record Seating(Model model) {
       }
       case "enrollment.corrected" -> correct(seat, requireNonNull(call));
       case "enrollment.erased" -> {
-        model.require(
-            seat.person.equals(Seat.personAt(requireNonNull(call).body.text("email"))),
-            id,
-            "was erased with someone else");
+        String named = Seat.personAt(requireNonNull(call).body.text("email"));
+        model.require(seat.person.equals(named), id, "was erased with someone else");
         seat.erased = true;
         model.reach(Branch.ERASED, true);
       }
@@ -88,10 +78,8 @@ record Seating(Model model) {
     if (!event.type().endsWith(".restated")) {
       seat.status = facts.status();
     }
-    model.require(
-        model.seated(seat.cohort) <= model.course(seat.cohort).terms().capacity(),
-        seat.cohort,
-        "holds more students than seats");
+    boolean fits = model.seated(seat.cohort) <= model.course(seat.cohort).terms().capacity();
+    model.require(fits, seat.cohort, "holds more students than seats");
   }
 
   private Seat join(EnrollmentFacts facts, Call call, Instant now) {
@@ -103,12 +91,9 @@ record Seating(Model model) {
     seat.cohort = call.id();
     seat.revision = facts.cohort().revision();
     seat.promo = !imported && call.has("promo_code") ? call.body.text("promo_code") : null;
+    Stream<String> rows = call.body.body().lines();
     seat.paidOutside =
-        imported
-            && call.body
-                .body()
-                .lines()
-                .anyMatch(row -> row.startsWith(address + ",") && row.endsWith(",yes"));
+        imported && rows.anyMatch(row -> row.startsWith(address + ",") && row.endsWith(",yes"));
     Stream.ofNullable(requireNonNull(facts.student()).name())
         .filter(name -> !name.contains("@"))
         .forEach(seat.names::add);
@@ -116,20 +101,14 @@ record Seating(Model model) {
     seat.price = model.price(terms, seat.promo);
     seat.refundUntil = Set.of(terms.refundUntil());
     model.expect(facts.price().amount(), seat.price, seat.id, "its price");
-    model.require(
-        model
-            .in(seat.cohort)
-            .noneMatch(
-                each -> each.person.equals(seat.person) && (imported || each.status.isLive())),
-        seat.id,
-        "is a second enrollment of one person");
+    Stream<Seat> theirs = model.in(seat.cohort).filter(each -> each.person.equals(seat.person));
+    boolean first = theirs.noneMatch(each -> imported || each.status.isLive());
+    model.require(first, seat.id, "is a second enrollment of one person");
     model.seats.put(seat.id, seat);
     if (seat.promo != null) {
       Model.Promo promo = requireNonNull(model.promos.get(seat.promo));
-      model.require(
-          model.using(seat.promo).count() <= promo.uses(),
-          seat.id,
-          "is one use of its promo code too many");
+      boolean withinLimit = model.using(seat.promo).count() <= promo.uses();
+      model.require(withinLimit, seat.id, "is one use of its promo code too many");
       model.reach(Branch.PROMO_USED, true);
       model.reach(
           Branch.PRICE_ROUNDED_DOWN,
@@ -150,12 +129,9 @@ record Seating(Model model) {
 
   /** Requests that overlap may be seated in either order. */
   private void takeSeat(Seat seat) {
-    model.require(
-        model
-            .in(seat.cohort)
-            .noneMatch(each -> each.status.waits() && each.joined.isBefore(seat.askedBy.began)),
-        seat.id,
-        "was seated before someone who came earlier");
+    Stream<Seat> waiting = model.in(seat.cohort).filter(each -> each.status.waits());
+    boolean next = waiting.noneMatch(each -> each.joined.isBefore(seat.askedBy.began));
+    model.require(next, seat.id, "was seated before someone who came earlier");
     model.require(
         !model.course(seat.cohort).cancelled, seat.id, "was seated in a cancelled cohort");
     model.reach(Branch.SEATED_FROM_THE_LINE, seat.status == EnrollmentStatus.WAITLISTED);

@@ -31,6 +31,10 @@ public record Statement(
     boolean arrived() {
       return status.equals("succeeded");
     }
+
+    boolean is(In other) {
+      return provider.equals(other.provider) && id.equals(other.id);
+    }
   }
 
   public record Out(
@@ -61,18 +65,12 @@ public record Statement(
 
   /** Without the refunds that were decided since the earlier statement. */
   Statement undecided(Statement earlier) {
-    return new Statement(
-        id,
-        status,
-        payBy,
-        blocked,
-        keptForSeat,
-        payments,
+    List<Out> known =
         refunds.stream()
             .filter(
                 each -> each.cause().equals("provider") || earlier.refund(each.id()).isPresent())
-            .toList(),
-        listed);
+            .toList();
+    return new Statement(id, status, payBy, blocked, keptForSeat, payments, known, listed);
   }
 
   Optional<Out> refund(String refundId) {
@@ -88,19 +86,26 @@ public record Statement(
     return arrived(currency).mapToLong(this::left).sum();
   }
 
+  /** What is held, with the refunds that must fail and so come back. */
+  long cover(String currency) {
+    return held(currency) + inDoubt(currency);
+  }
+
   long chargedBack(String currency) {
     return arrived(currency).mapToLong(In::chargedBack).sum();
   }
 
   /** Refunds on their way out of a payment that no longer has the money. */
   long inDoubt(String currency) {
-    return arrived(currency)
-        .mapToLong(
-            in ->
-                Math.min(
-                    Math.max(0, -left(in)),
-                    claims(out -> out.isOf(in) && out.status().equals("pending"))))
-        .sum();
+    return arrived(currency).mapToLong(in -> Math.min(Math.max(0, -left(in)), pending(in))).sum();
+  }
+
+  private long pending(In in) {
+    return claims(out -> out.isOf(in) && out.status().equals("pending"));
+  }
+
+  long sumOfPayments(Predicate<In> which) {
+    return payments.stream().filter(which).mapToLong(each -> each.amount().amount()).sum();
   }
 
   long claims(Predicate<Out> which) {
