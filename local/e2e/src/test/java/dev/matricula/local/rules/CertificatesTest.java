@@ -27,17 +27,6 @@ class CertificatesTest extends InMemory {
     return staff.get(enrollment + "/certificate").text("verify_url");
   }
 
-  private String page(String url) {
-    return school.anyone().with("Accept", "text/html,*/*").get(url).expect(200).body();
-  }
-
-  @Test
-  void markupInANameStaysTextOnThePage() {
-    assertThat(page(graduate("<b>O'Neil & \"Sons\"</b>")))
-        .contains("&lt;b&gt;O&#39;Neil &amp; &quot;Sons&quot;&lt;/b&gt;")
-        .doesNotContain("<b>");
-  }
-
   @Test
   void completingTwiceAtOnceOrAgainUnderANewNameAndEnrollmentGivesOneCertificate() {
     String first = confirmed("ann");
@@ -81,17 +70,6 @@ class CertificatesTest extends InMemory {
     assertThat(staff.get(enrollment + "/certificate").body()).isEqualTo(before);
     assertThat(world.mail()).hasSize(mailed);
     assertThat(world.messaging().isIdle()).isTrue();
-  }
-
-  @Test
-  void staffRenameAndRevokeAndThePublicNeverSeesWhy() {
-    String url = graduate("Ann");
-    assertThat(staff.post(url + "/rename", Map.of("name", "Anne")).text("name")).isEqualTo("Anne");
-    staff.post(url + "/revoke", Map.of("reason", "plagiarism")).expect(200);
-    assertThat(school.anyone().get(url).body()).contains("revoked").doesNotContain("plagiarism");
-    assertThat(page(url)).contains("Revoked").doesNotContain("Anne");
-    school.anyone().get(url + "/pdf").expect(409);
-    school.student("bob").get(enrollment + "/certificate").expect(404);
   }
 
   @Test

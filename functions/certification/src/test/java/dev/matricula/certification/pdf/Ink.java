@@ -1,4 +1,4 @@
-package dev.matricula.local.rules;
+package dev.matricula.certification.pdf;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
