@@ -44,6 +44,12 @@ class RevokeAndRenameTest extends Graduates {
   }
 
   @Test
+  void neitherANameNorAReasonMayBeBlank() {
+    given(completed()).when(() -> rename(" ")).thenRefused("invalid");
+    given().when(() -> revoke(" ")).thenRefused("invalid");
+  }
+
+  @Test
   void aRevokedCertificateCannotBeRenamed() {
     given(completed(), revoke("plagiarism"))
         .when(() -> rename("Anne"))

@@ -1,4 +1,4 @@
-package dev.matricula.local.rules;
+package dev.matricula.enrollment.roster.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,8 +13,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Builds a workbook from its XML, so that a test chooses how each cell is stored. */
-final class Xlsx {
-  static final String TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+public final class Xlsx {
+  public static final String TYPE =
+      "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
   private static final String SCHEMAS = "http://schemas.openxmlformats.org/";
   private static final String MAIN = " xmlns='" + SCHEMAS + "spreadsheetml/2006/main'";
@@ -27,7 +28,7 @@ final class Xlsx {
   private String settings = "";
 
   /** A cell is given as its XML, or as plain text. */
-  static String row(int number, String... cells) {
+  public static String row(int number, String... cells) {
     return Arrays.stream(cells)
         .map(
             cell ->
@@ -35,11 +36,11 @@ final class Xlsx {
         .collect(Collectors.joining("", "<row r='" + number + "'>", "</row>"));
   }
 
-  Xlsx sheet(String name, String... rows) {
+  public Xlsx sheet(String name, String... rows) {
     return sheetIn("visible", name, rows);
   }
 
-  Xlsx sheetIn(String state, String name, String... rows) {
+  public Xlsx sheetIn(String state, String name, String... rows) {
     int id = parts.size() + 1;
     sheets.append(
         "<sheet name='%s' state='%s' sheetId='%d' r:id='r%3$d'/>".formatted(name, state, id));
@@ -57,7 +58,7 @@ final class Xlsx {
   }
 
   /** Adds sharedStrings or styles. */
-  Xlsx part(String name, String root, String content) {
+  public Xlsx part(String name, String root, String content) {
     types.append(
         "<Override PartName='/xl/%s.xml' ContentType='%s'/>"
             .formatted(name, TYPE.replaceFirst("sheet$", name + "+xml")));
@@ -65,7 +66,7 @@ final class Xlsx {
     return this;
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     parts.put("[Content_Types].xml", "<Types>" + types + "</Types>");
     parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
     parts.put(
@@ -75,7 +76,7 @@ final class Xlsx {
     return zip(parts);
   }
 
-  static byte[] zip(Map<String, String> parts) {
+  public static byte[] zip(Map<String, String> parts) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(file)) {
       for (Map.Entry<String, String> part : parts.entrySet()) {

@@ -1,26 +1,17 @@
-package dev.matricula.local.rules;
+package dev.matricula.enrollment.roster.file;
 
-import static dev.matricula.local.rules.Xlsx.row;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.matricula.enrollment.roster.file.Xlsx.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.local.web.Response;
-import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.Map;
+import dev.matricula.enrollment.roster.RosterUploads;
+import dev.matricula.shared.testkit.Answer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Rosters in .xlsx files. */
-class RosterWorkbookTest extends RosterUploads {
+class WorkbookTest extends RosterUploads {
   private static final String HEADER = row(1, "Name", "Email", "Paid");
   private static final String ANN = row(2, "Ann Lee", "ann@example.com", "yes");
-  private static final String BO = row(3, "Bo Kim", "bo@example.com", "no");
-
-  private Response upload(Xlsx book) {
-    return upload(book.bytes(), Xlsx.TYPE, "");
-  }
 
   @ParameterizedTest
   @CsvSource(
@@ -51,43 +42,9 @@ class RosterWorkbookTest extends RosterUploads {
                     "<c r='C900' t='inlineStr'><is><r><t>Bo </t></r><r><t>Kim</t></r></is></c>",
                     "<c t='str'><f>HYPERLINK(Y9,Z9)</f><v>bo@example.com</v></c>",
                     no));
-    Response reply = upload(book);
+    Answer reply = upload(book);
     assertAnnHasPaidAndBoHasNot(reply);
     assertThat(reply.each("items", "row")).containsExactly("5", "900");
-  }
-
-  @Test
-  void theOneVisibleSheetWithPeopleIsReadAndNamed() {
-    Response reply =
-        upload(
-            new Xlsx()
-                .sheet("Notes", row(1, "Ask office@example.com"))
-                .sheetIn("hidden", "Last year", HEADER, row(2, "Old", "old@example.com"))
-                .sheet("Template", HEADER)
-                .sheet("Spring", HEADER, ANN, BO));
-    assertAnnHasPaidAndBoHasNot(reply);
-    assertThat(reply.text("sheet")).isEqualTo("Spring");
-  }
-
-  @Test
-  void twoVisibleRostersAreNotChosenBetween() {
-    Xlsx book = new Xlsx().sheet("Spring", HEADER, ANN).sheet("Autumn", HEADER, BO);
-    assertRefused(upload(book), 422, "ambiguous_sheet", "Spring", "Autumn");
-  }
-
-  @Test
-  void aHiddenRowIsSkippedWithThatReason() {
-    Response reply =
-        upload(new Xlsx().sheet("S", HEADER, ANN, BO.replace("<row", "<row hidden='1'")));
-    assertThat(reply.text("items.1.reason")).contains("hidden");
-    assertThat(enrolled("student.name")).containsExactly("Ann Lee");
-  }
-
-  @Test
-  void marksBesideTheLastHeadingAreNotPassedOver() {
-    Xlsx book = new Xlsx().sheet("S", row(1, "Name", "Email"), ANN, BO);
-    assertRefused(upload(book), 422, "unmapped_column", "Column C");
-    assertAnnHasPaidAndBoHasNot(upload(book.bytes(), Xlsx.TYPE, columns("Column C:paid")));
   }
 
   @ParameterizedTest
@@ -101,7 +58,7 @@ class RosterWorkbookTest extends RosterUploads {
         "<c><v>46419</v></c>, An amount or a date"
       })
   void aCellThatIsNoAnswerIsNotTakenForNo(String paid, String reason) {
-    Response reply =
+    Answer reply =
         upload(
             new Xlsx().uncalculated().sheet("S", HEADER, row(2, "Ann", "ann@example.com", paid)));
     assertThat(reply.text("items.0.reason")).contains(reason);
@@ -136,33 +93,5 @@ class RosterWorkbookTest extends RosterUploads {
             .part("sharedStrings", "sst", "<si><t>" + "a".repeat(1 << 20) + "</t></si>")
             .sheet("S", HEADER, row(2, "<c t='s'><v>0</v></c>".repeat(100)));
     assertRefused(upload(repeating), 413, "too_large", "100 million");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"META-INF/manifest.xml, .ods", "Index/Document.iwa, .numbers", "a.csv, zip archive"})
-  void anotherKindOfArchiveIsNamed(String part, String format) {
-    for (String type : new String[] {"text/csv", Xlsx.TYPE}) {
-      assertRefused(
-          upload(Xlsx.zip(Map.of(part, "")), type, ""), 400, "unsupported_format", format);
-    }
-  }
-
-  @Test
-  void aFileThatIsNotWhatItsTypeSaysIsToldSo() {
-    byte[] book = new Xlsx().sheet("S", HEADER, ANN).bytes();
-    assertRefused(upload(new byte[0], Xlsx.TYPE, ""), 422, "missing_column", "empty");
-    assertRefused(upload(book, "text/csv", ""), 400, "wrong_media_type", Xlsx.TYPE);
-    assertRefused(
-        upload("email,name".getBytes(UTF_8), Xlsx.TYPE, ""), 400, "wrong_media_type", "text/csv");
-    assertRefused(
-        upload(HexFormat.of().parseHex("d0cf11e0a1b11ae1"), "application/vnd.ms-excel", ""),
-        400,
-        "unsupported_format",
-        "(.xls)");
-    assertRefused(
-        upload(Arrays.copyOf(book, book.length / 2), Xlsx.TYPE, ""),
-        400,
-        "malformed_xlsx",
-        "damaged");
   }
 }
