@@ -69,6 +69,12 @@ class ConcernTest extends ReportingTest {
   }
 
   @Test
+  void anEnrollmentThatAsksNothingOfStaffTakesNoPlaceInAnyList() {
+    given(confirmed(), ledgerSays(1));
+    assertThat(platform.all(Concern.KIND)).isEmpty();
+  }
+
+  @Test
   void anEventOfTheFirstReleaseTellsWhatIsOwedByItsBalances() {
     List<Balance> balances =
         List.of(Balance.of("EUR", 500, 0, 0, 0), Balance.of("GBP", 700, 0, 0, 300));
