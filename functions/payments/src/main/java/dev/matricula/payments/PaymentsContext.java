@@ -103,7 +103,7 @@ public final class PaymentsContext implements Context {
 
     public Events(Platform platform) {
       super(platform);
-      Providers providers = new Providers(platform);
+      Providers providers = Providers.of(platform);
       on(
           List.of(EnrollmentEvents.CANCELLED),
           (work, ended) -> CloseLedger.handle(work, ended.data()));
@@ -142,7 +142,7 @@ public final class PaymentsContext implements Context {
 
     public Tasks(Platform platform) {
       super(platform);
-      Providers providers = new Providers(platform);
+      Providers providers = Providers.of(platform);
       ask(
           Command.of("issue_invoice", IssueInvoice.class),
           (transactions, issue) -> Map.of("status", transactions.call(issue::handle).status()));

@@ -37,7 +37,7 @@ public record OpenCheckout(Providers providers) {
    *
    * @throws Provider.Refused if the provider will not open one
    */
-  public Optional<String> handle(
+  Optional<String> handle(
       Transactions transactions, Provider provider, Ledger first, String returnUrl) {
     EnrollmentId id = first.id();
     try {
@@ -56,13 +56,7 @@ public record OpenCheckout(Providers providers) {
     } catch (Provider.Refused | Unavailable failure) {
       CheckoutFailure why =
           failure(transactions, provider.name(), failure, transactions.platform().now());
-      change(
-          transactions,
-          id,
-          (ledger, now) ->
-              ledger.due().isEmpty()
-                  ? ledger
-                  : ledger.amend(invoice -> invoice.couldNotPay(why, returnUrl)));
+      amendIfOpen(transactions, id, (invoice, now) -> invoice.couldNotPay(why, returnUrl));
       throw failure;
     }
   }
@@ -84,14 +78,10 @@ public record OpenCheckout(Providers providers) {
       next = (invoice, now) -> invoice.withBlocked(still).putOff(first.since(), now);
     }
     BiFunction<Invoice, Instant, Invoice> step = next;
-    return change(
+    return amendIfOpen(
         transactions,
         ledger.id(),
-        (current, now) ->
-            current.due().isEmpty()
-                ? current
-                : current.amend(
-                    invoice -> invoice.payBy().isAfter(now) ? invoice : step.apply(invoice, now)));
+        (invoice, now) -> invoice.payBy().isAfter(now) ? invoice : step.apply(invoice, now));
   }
 
   /** Empty if the ledger has changed meanwhile, as when another press has opened a checkout. */
@@ -142,7 +132,8 @@ public record OpenCheckout(Providers providers) {
                 invoice.payBy(),
                 transactions.platform().newId()));
     if (opened.isEmpty()) {
-      change(transactions, ledger.id(), (current, now) -> current.waive(due, now));
+      transactions.run(
+          work -> Ledgers.save(work, Ledgers.getOrStart(work, ledger.id()).waive(due, work.now())));
     }
     return opened;
   }
@@ -156,13 +147,9 @@ public record OpenCheckout(Providers providers) {
     if (overtaken || !ledger.payable(work.now()).equals(seen.due())) {
       return Optional.empty();
     }
-    Ledgers.save(
-        work,
-        ledger.amend(
-            invoice ->
-                (checkout == null ? invoice : invoice.opened(checkout))
-                    .reachedCheckout(work.now())));
-    Ledgers.reschedule(work, seen.id(), stored -> Optional.of(ReconcileSchedule.from(work.now())));
+    Ledger noted = checkout == null ? ledger : ledger.amend(invoice -> invoice.opened(checkout));
+    Ledgers.save(work, noted.amend(invoice -> invoice.reachedCheckout(work.now())));
+    Ledgers.reschedule(work, seen.id(), old -> ReconcileSchedule.from(work.now()));
     return Optional.of(opened.url());
   }
 
@@ -175,9 +162,14 @@ public record OpenCheckout(Providers providers) {
     return new CheckoutFailure(provider, requireNonNull(failure.getMessage()), since);
   }
 
-  private static Ledger change(
-      Transactions transactions, EnrollmentId id, BiFunction<Ledger, Instant, Ledger> change) {
+  private static Ledger amendIfOpen(
+      Transactions transactions, EnrollmentId id, BiFunction<Invoice, Instant, Invoice> change) {
     return transactions.call(
-        work -> Ledgers.save(work, change.apply(Ledgers.getOrStart(work, id), work.now())));
+        work -> {
+          Ledger ledger = Ledgers.getOrStart(work, id);
+          return ledger.due().isEmpty()
+              ? ledger
+              : Ledgers.save(work, ledger.amend(invoice -> change.apply(invoice, work.now())));
+        });
   }
 }

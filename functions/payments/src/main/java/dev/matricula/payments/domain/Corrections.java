@@ -55,9 +55,7 @@ public record Corrections(Ledger ledger, Instant now) {
             ledger.movements().replacing(ledger.refund(refundId).settle(reference))));
   }
 
-  /**
-   * Closes every decision that waits. Checkouts that cannot be seen count as unpaid from then on.
-   */
+  /** Closes every decision that waits. Checkouts that cannot be seen then count as unpaid. */
   public Ledger keep() {
     return ledger.withSetAside(ledger.setAside().decided()).amend(Invoice::withoutUnseen);
   }

@@ -15,11 +15,12 @@ final class Disputes {
     for (String currency : after.currencies()) {
       long won =
           before.movements().chargebacks().stream()
+              .filter(old -> old.amount().currency().equals(currency))
               .filter(
                   old ->
-                      old.amount().currency().equals(currency)
-                          && after.chargebacks().stream()
-                              .anyMatch(each -> each.isSame(old) && each.reversed()))
+                      after.chargebacks().stream()
+                          .filter(old::isSame)
+                          .anyMatch(Chargeback::reversed))
               .mapToLong(Chargeback::taken)
               .sum();
       aside =
@@ -49,8 +50,7 @@ final class Disputes {
     long taken = after.movements().chargedBackIn(after.currency());
     boolean takenNow = taken > before.movements().chargedBackIn(after.currency());
     if (before.status() == InvoiceStatus.OPEN) {
-      // The payment and its chargeback may be heard together, with the same result as one after the
-      // other.
+      // A payment and its chargeback that are heard together end as they would one by one.
       boolean moved = takenNow || after.held() > before.held();
       return moved
           && !after.remainder(after.held()).isZero()
@@ -59,10 +59,8 @@ final class Disputes {
     boolean refundedToo = taken > 0 && before.cover() > before.held();
     boolean someFailed =
         after.movements().refunds().stream()
-            .anyMatch(
-                refund ->
-                    refund.status() == Refund.Status.FAILED
-                        && refund.cause() == RefundCause.PROVIDER);
+            .filter(refund -> refund.cause() == RefundCause.PROVIDER)
+            .anyMatch(refund -> refund.status() == Refund.Status.FAILED);
     return after.cover() < before.keep()
         && (takenNow || refundedToo || (after.cover() <= 0 && !someFailed));
   }

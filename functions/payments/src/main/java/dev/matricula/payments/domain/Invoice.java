@@ -59,7 +59,13 @@ public record Invoice(
   public record Owners(List<PersonKey> keys, long version) {}
 
   static Invoice of(InvoiceOrder order, String secret) {
-    return new Invoice(order, order.payBy(), secret, List.of(), List.of(), null, null, null, null);
+    return InvoiceBuilder.builder()
+        .order(order)
+        .payBy(order.payBy())
+        .secret(secret)
+        .checkouts(List.of())
+        .unseen(List.of())
+        .build();
   }
 
   public Money total() {

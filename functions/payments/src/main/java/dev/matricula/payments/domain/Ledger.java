@@ -42,8 +42,11 @@ public record Ledger(
     implements LedgerBuilder.With {
 
   public static Ledger empty(EnrollmentId id) {
-    return new Ledger(
-        InvoiceStatus.UNMATCHED, null, 0, false, Movements.none(id), SetAside.NONE, 0);
+    return LedgerBuilder.builder()
+        .status(InvoiceStatus.UNMATCHED)
+        .movements(Movements.none(id))
+        .setAside(SetAside.NONE)
+        .build();
   }
 
   /** Money is kept on record even if what it names could never be an enrollment's id. */
@@ -108,40 +111,15 @@ public record Ledger(
   public Ledger record(ProviderReport report, Instant now) {
     Movements entered = Reports.enter(movements, report, now).withinMeans(this::keepIn);
     Ledger next = withMovements(entered).withSetAside(Disputes.review(this, entered, report));
-    if (Disputes.tookTheSeat(this, next)) {
-      next = next.withStatus(InvoiceStatus.CLOSED).withUncovered(true).withKeep(0);
-      next =
-          next.withSetAside(
-              next.setAside.plus(
-                  Decision.Cause.CHARGEBACK,
-                  currency(),
-                  next.cover() - next.setAside.in(currency())));
-    }
-    return next.settled(this, now);
+    return (Disputes.tookTheSeat(this, next) ? next.withoutSeat() : next).settled(this, now);
   }
 
-  /**
-   * A listing is current, so a payment that it shows on its way is, though an earlier try failed.
-   */
   public Ledger stillOnTheirWay(List<Payment> listed) {
     return withMovements(
-        movements.mapPayments(
-            known ->
-                listed.stream()
-                    .filter(
-                        each ->
-                            each.ref().equals(known.ref())
-                                && each.isOnItsWay()
-                                && known.status() == Payment.Status.FAILED)
-                    .findFirst()
-                    .map(each -> known.withStatus(each.status()))
-                    .orElse(known)));
+        movements.mapPayments(known -> listed.stream().reduce(known, Payment::resumedBy)));
   }
 
-  /**
-   * Refunds that were refused for being more than was left have shrunk, and need not wait for
-   * staff.
-   */
+  /** Refunds that were refused as too large and have shrunk need not wait for staff. */
   public Ledger resend(List<Refund> tooLarge) {
     Movements next = movements;
     for (Refund sent : tooLarge) {
@@ -162,10 +140,7 @@ public record Ledger(
         : this;
   }
 
-  /**
-   * That deadline has passed, and the providers have been asked. It stays open if it has a later
-   * one.
-   */
+  /** Once the providers have been asked at a deadline. It stays open if it has a later one. */
   public Ledger atDeadline(Instant deadline, Instant now) {
     if (invoice == null || status != InvoiceStatus.OPEN) {
       return status == InvoiceStatus.PAID ? this : close(0, now);
@@ -211,13 +186,7 @@ public record Ledger(
   /** Marks a covered invoice as paid, and starts refunds for all that is not to be kept. */
   Ledger settled(Ledger before, Instant now) {
     if (status == InvoiceStatus.UNMATCHED) {
-      return withMovements(
-          movements.mapPayments(
-              each ->
-                  each.isMoney()
-                          && each.received() > movements.claimed(each, refund -> !refund.isOwed())
-                      ? each
-                      : each.withPayer(null)));
+      return withMovements(movements.forgettingPayers(movements::isWhollyBack));
     }
     Ledger next = due().filter(Money::isZero).isPresent() ? withStatus(InvoiceStatus.PAID) : this;
     if (next.status != InvoiceStatus.OPEN) {
@@ -226,7 +195,7 @@ public record Ledger(
     for (String currency : movements.currencies()) {
       next = next.refundSurplus(before, currency, now);
     }
-    return next.withMovements(next.movements.mapPayments(each -> each.withPayer(null)));
+    return next.withMovements(next.movements.forgettingPayers(each -> true));
   }
 
   long keepIn(String currency) {
@@ -264,25 +233,29 @@ public record Ledger(
     long left = keptForSeat() - (invoice.total().amount() - keepOfPrice);
     // Keeping nothing of the price means refunding whatever there is.
     boolean fellShort = left < 0 && keepOfPrice > 0;
+    Ledger next = withStatus(InvoiceStatus.CLOSED).withKeep(Math.max(0, left));
+    return fellShort
+        ? next.withSetAside(
+            setAside.asking(Decision.Cause.REFUND_FELL_SHORT, invoice.total().withAmount(-left)))
+        : next;
+  }
+
+  /** What the provider has left us is not the student's by any rule, so it waits for staff. */
+  private Ledger withoutSeat() {
+    long left = cover() - setAside.in(currency());
     return withStatus(InvoiceStatus.CLOSED)
-        .withKeep(Math.max(0, left))
-        .withSetAside(
-            fellShort
-                ? setAside.asking(
-                    Decision.Cause.REFUND_FELL_SHORT, invoice.total().withAmount(-left))
-                : setAside);
+        .withUncovered(true)
+        .withKeep(0)
+        .withSetAside(setAside.plus(Decision.Cause.CHARGEBACK, currency(), left));
   }
 
   private Ledger refundSurplus(Ledger before, String currency, Instant now) {
     SetAside aside =
         setAside.atMost(currency, Math.max(0, movements.cover(currency) - keepIn(currency)));
     long surplus = movements.held(currency) - keepIn(currency) - aside.in(currency);
+    Money back = Money.capped(Math.max(0, surplus), currency);
     return withSetAside(aside)
-        .withMovements(
-            surplus <= 0
-                ? movements
-                : movements.refunding(
-                    Money.capped(surplus, currency), payment -> cause(before, payment), null, now));
+        .withMovements(movements.refunding(back, payment -> cause(before, payment), null, now));
   }
 
   private RefundCause cause(Ledger before, Payment payment) {

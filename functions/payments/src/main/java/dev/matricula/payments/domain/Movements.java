@@ -5,8 +5,10 @@ import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.Refusal;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,6 +42,24 @@ public record Movements(
 
   public Optional<Payment> payment(PaymentRef ref) {
     return payments.stream().filter(each -> each.ref().equals(ref)).findFirst();
+  }
+
+  /** The payment that staff mean by an id. Empty if it was removed in that very way before. */
+  public Optional<Payment> toRemove(String typed, Predicate<Removal> sameWay) {
+    // A transfer's reference may equal another provider's id, or be on record in two spellings.
+    Optional<Payment> payment =
+        payments.stream()
+            .filter(each -> each.ref().isMeantBy(typed))
+            .min(
+                Comparator.comparing((Payment each) -> !each.ref().id().equals(typed))
+                    .thenComparing(each -> !each.ref().isBankTransfer()));
+    if (payment.isEmpty()
+        && removals.stream()
+            .filter(sameWay)
+            .noneMatch(each -> each.payment().ref().isMeantBy(typed))) {
+      throw Refusal.notFound("payment");
+    }
+    return payment;
   }
 
   public Optional<Refund> refund(String refundId) {
@@ -94,6 +114,11 @@ public record Movements(
     return payment.received() - chargedBack(payment.ref()) - claimed(payment, refund -> true);
   }
 
+  /** It brought nothing, or all of it has been refunded. */
+  boolean isWhollyBack(Payment payment) {
+    return payment.received() <= claimed(payment, refund -> !refund.isOwed());
+  }
+
   long claimed(Payment payment, Predicate<Refund> which) {
     return refunds.stream()
         .filter(each -> each.payment().equals(payment.ref()))
@@ -137,9 +162,7 @@ public record Movements(
     return without(ref -> !ref.equals(PaymentRef.OUTSIDE));
   }
 
-  /**
-   * Of the price that was paid outside, once the ledger knows of it. It is zero if that was voided.
-   */
+  /** Of a price paid outside, once the ledger knows of it. It is zero if that was voided. */
   public Optional<Balance> outsideBalance() {
     return Stream.concat(payments.stream(), removals.stream().map(Removal::payment))
         .filter(each -> each.ref().equals(PaymentRef.OUTSIDE))
@@ -208,14 +231,7 @@ public record Movements(
   Movements removing(Removal removal) {
     PaymentRef ref = removal.payment().ref();
     return withPayments(Lists.without(payments, each -> each.ref().equals(ref)))
-        .withRefunds(
-            refunds.stream()
-                .map(
-                    each ->
-                        each.payment().equals(ref)
-                            ? each.withStatus(Refund.Status.CANCELLED)
-                            : each)
-                .toList())
+        .withRefunds(refunds.stream().map(each -> each.cancelledIfOf(ref)).toList())
         .withRemovals(Lists.plus(removals, removal));
   }
 
@@ -223,9 +239,13 @@ public record Movements(
     return withPayments(payments.stream().map(change).toList());
   }
 
+  Movements forgettingPayers(Predicate<Payment> which) {
+    return mapPayments(each -> which.test(each) ? each.withPayer(null) : each);
+  }
+
   /** Drops what staff typed, which may name the student. */
   Movements erased() {
-    return mapPayments(each -> each.withPayer(null))
+    return forgettingPayers(each -> true)
         .withRefunds(refunds.stream().map(each -> each.withReason(null)).toList())
         .withRemovals(
             removals.stream()

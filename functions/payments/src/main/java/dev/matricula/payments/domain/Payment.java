@@ -32,7 +32,7 @@ public record Payment(
   }
 
   public static Payment of(PaymentRef ref, Status status, Money amount) {
-    return new Payment(ref, status, amount, null, null, null);
+    return PaymentBuilder.builder().ref(ref).status(status).amount(amount).build();
   }
 
   /** Money is never turned away for what comes with it, so long texts are cut. */
@@ -56,6 +56,12 @@ public record Payment(
 
   public long received() {
     return isMoney() ? amount.amount() : 0;
+  }
+
+  /** A listing is current, so what it shows on its way is, though an earlier try failed. */
+  Payment resumedBy(Payment listed) {
+    boolean resumed = status == Status.FAILED && listed.ref.equals(ref) && listed.isOnItsWay();
+    return resumed ? withStatus(listed.status) : this;
   }
 
   /** A part chargeback that comes first understates the payment, so the larger amount stands. */

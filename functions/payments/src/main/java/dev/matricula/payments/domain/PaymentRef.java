@@ -11,12 +11,19 @@ public record PaymentRef(String provider, String id) {
   /** A price that the school was paid directly, as its roster says. */
   public static final PaymentRef OUTSIDE = new PaymentRef("outside", "outside");
 
-  public boolean isBankTransfer() {
+  boolean isBankTransfer() {
     return provider.equals(BANK);
   }
 
-  public boolean goesBackByHand() {
+  boolean goesBackByHand() {
     return isBankTransfer() || equals(OUTSIDE);
+  }
+
+  /** Proxies differ in how often they decode some signs, so each may be typed as an underscore. */
+  boolean isMeantBy(String typed) {
+    PaymentRef meant = new PaymentRef(provider, typed).canonical();
+    return meant.equals(canonical())
+        || meant.equals(new PaymentRef(provider, id.replaceAll("[/%?#+]", "_")).canonical());
   }
 
   /** People retype a transfer's reference, so its case, spaces and kind of dash do not count. */

@@ -53,31 +53,23 @@ public record Refund(
       RefundCause cause,
       @Nullable String reason,
       Instant now) {
-    return new Refund(
-        id,
-        payment,
-        amount,
-        cause,
-        reason,
-        now,
-        payment.goesBackByHand() ? Status.MANUAL : Status.PENDING,
-        1,
-        null,
-        null);
+    return RefundBuilder.builder()
+        .id(id)
+        .payment(payment)
+        .amount(amount)
+        .cause(cause)
+        .reason(reason)
+        .requestedAt(now)
+        .status(payment.goesBackByHand() ? Status.MANUAL : Status.PENDING)
+        .attempt(1)
+        .build();
   }
 
   static Refund madeAtProvider(String id, Report report, Instant now) {
-    return new Refund(
-        id,
-        report.payment(),
-        report.amount(),
-        RefundCause.PROVIDER,
-        null,
-        now,
-        report.status(),
-        0,
-        report.providerId(),
-        null);
+    return decided(id, report.payment(), report.amount(), RefundCause.PROVIDER, null, now)
+        .withStatus(report.status())
+        .withAttempt(0)
+        .withProviderId(report.providerId());
   }
 
   /** The idempotency key of this attempt, and the name by which the provider reports it. */
@@ -166,6 +158,10 @@ public record Refund(
     return part >= amount.amount()
         ? withStatus(Status.CANCELLED)
         : withAmount(amount.withAmount(amount.amount() - part));
+  }
+
+  Refund cancelledIfOf(PaymentRef removed) {
+    return payment.equals(removed) ? withStatus(Status.CANCELLED) : this;
   }
 
   private Refund nextAttempt(Status next) {

@@ -11,9 +11,10 @@ import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.invoice.InvoiceView.RefundView;
 import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.payments.payment.AssignPayment;
 import dev.matricula.payments.payment.KeepMoney;
-import dev.matricula.payments.payment.MovePayment;
 import dev.matricula.payments.payment.RecordBankTransfer;
+import dev.matricula.payments.payment.VoidTransfer;
 import dev.matricula.payments.refund.RefundByStaff;
 import dev.matricula.payments.refund.ResolveRefund;
 import dev.matricula.shared.http.Reply;
@@ -81,25 +82,20 @@ public final class InvoiceRoutes {
                 Payment.Status.SUCCEEDED,
                 body.amount())
             .withValueDate(body.valueDate());
-    return Reply.json(
-        201,
-        InvoiceView.of(
-            RecordBankTransfer.handle(work, request.id(EnrollmentId::new), transfer), request));
+    Ledger ledger = RecordBankTransfer.handle(work, request.id(EnrollmentId::new), transfer);
+    return Reply.json(201, InvoiceView.of(ledger, request));
   }
 
   public static Reply voidTransfer(UnitOfWork work, Request request) {
     String reason = request.body(VoidBody.class).reason();
-    return reply(
-        MovePayment.voidTransfer(
-            work, ledger(work, request), request.decodedPath("payment_id"), reason),
-        request);
+    VoidTransfer voiding = new VoidTransfer(request.decodedPath("payment_id"), reason);
+    return reply(voiding.handle(work, ledger(work, request)), request);
   }
 
   public static Reply assign(UnitOfWork work, Request request) {
     EnrollmentId to = request.body(AssignBody.class).enrollmentId();
-    return reply(
-        MovePayment.assign(work, ledger(work, request), request.decodedPath("payment_id"), to),
-        request);
+    AssignPayment assigning = new AssignPayment(request.decodedPath("payment_id"), to);
+    return reply(assigning.handle(work, ledger(work, request)), request);
   }
 
   public static Reply keep(UnitOfWork work, Request request) {
@@ -120,19 +116,16 @@ public final class InvoiceRoutes {
             .map(refund -> Json.replyTree(RefundView.of(ledger, refund, request.caller())))
             .toList();
     JsonObject view = made.get(0).deepCopy();
-    JsonArray all = new JsonArray();
-    made.forEach(all::add);
-    view.add("refunds", all);
+    view.add("refunds", new JsonArray());
+    made.forEach(view.getAsJsonArray("refunds")::add);
     return Reply.json(201, view);
   }
 
   public static Reply settle(UnitOfWork work, Request request) {
-    String reference = request.body(SettleBody.class).reference();
+    String typed = request.body(SettleBody.class).reference();
+    String reference = typed == null ? null : typed.strip();
     return resolve(
-        work,
-        request,
-        (ledger, id) ->
-            ResolveRefund.settle(work, ledger, id, reference == null ? null : reference.strip()));
+        work, request, (ledger, id) -> ResolveRefund.settle(work, ledger, id, reference));
   }
 
   public static Reply retry(UnitOfWork work, Request request) {

@@ -4,7 +4,7 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerSummary;
-import dev.matricula.payments.checkout.PayPage;
+import dev.matricula.payments.checkout.PayRoutes;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Movements;
@@ -141,7 +141,7 @@ record InvoiceView(
         Money.capped(sums.chargedBack(), currency),
         Money.capped(sums.owed(), currency),
         invoice == null ? null : invoice.payBy(),
-        invoice == null ? null : PayPage.url(request, ledger),
+        invoice == null ? null : PayRoutes.url(request, ledger),
         Stream.concat(
                 money.removals().stream().map(each -> PaymentView.of(each, caller)),
                 money.payments().stream().map(each -> PaymentView.of(money, each)))

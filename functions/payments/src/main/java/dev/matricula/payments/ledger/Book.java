@@ -55,7 +55,7 @@ public final class Book {
   private Book() {}
 
   /** From the first instant up to, but not including, the second. */
-  public static Range between(Optional<Instant> from, Optional<Instant> to, int limit) {
+  static Range between(Optional<Instant> from, Optional<Instant> to, int limit) {
     Range all = Range.of("book", limit);
     return new Range(
         all.partitions(),

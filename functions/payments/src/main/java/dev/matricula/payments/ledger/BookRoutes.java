@@ -3,18 +3,22 @@ package dev.matricula.payments.ledger;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.JsonPrimitive;
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.shared.http.CsvExport;
 import dev.matricula.shared.http.Page;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The school's ledger over HTTP. */
 public final class BookRoutes {
@@ -31,6 +35,30 @@ public final class BookRoutes {
           "entry_id",
           "value_date");
 
+  record EntryView(
+      String entryId,
+      Instant occurredAt,
+      Book.Type type,
+      Money amount,
+      EnrollmentId enrollmentId,
+      String provider,
+      String reference,
+      String paymentId,
+      @Nullable LocalDate valueDate) {
+    static EntryView of(Book.Entry entry) {
+      return new EntryView(
+          entry.entryId(),
+          entry.occurredAt(),
+          entry.type(),
+          entry.amount(),
+          entry.enrollmentId(),
+          entry.provider(),
+          entry.reference(),
+          entry.paymentId(),
+          entry.valueDate());
+    }
+  }
+
   private BookRoutes() {}
 
   public static Reply list(UnitOfWork work, Request request) {
@@ -43,7 +71,13 @@ public final class BookRoutes {
     return CsvExport.wanted(request)
         ? CsvExport.reply(
             "ledger", HEADER, work.query(Book.KIND, range).stream().map(BookRoutes::row).toList())
-        : Reply.ok(Page.read(work, request, Book.KIND, range, page -> page));
+        : Reply.ok(
+            Page.read(
+                work,
+                request,
+                Book.KIND,
+                range,
+                page -> page.stream().map(EntryView::of).toList()));
   }
 
   /** A bare date is its midnight in UTC. A plus sign that was not escaped arrives as a space. */

@@ -19,16 +19,18 @@ import dev.matricula.shared.store.Due;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Ledgers. Saving one publishes and books whatever differs from the one that was read. */
 public final class Ledgers {
-  public static final String REFUNDS_TO_SEND = "refunds";
-  public static final String TO_RECONCILE = "reconcile";
+  private static final String REFUNDS_TO_SEND = "refunds";
+  private static final String TO_RECONCILE = "reconcile";
+  private static final int SWEEP_LIMIT = 1000;
 
   /** {@code revision} counts the ledger's events. */
   public record Stored(
@@ -36,7 +38,7 @@ public final class Ledgers {
 
   public static final Kind<Stored> KIND =
       Kind.of("ledger", Stored.class, stored -> key(stored.ledger().id()))
-          .dueWhen(Ledgers::due)
+          .dueWhen(Ledgers::nextDue)
           .upcast(Ledgers::addCorrections);
 
   private Ledgers() {}
@@ -77,13 +79,21 @@ public final class Ledgers {
     return ledger;
   }
 
+  /** Those with a refund that was decided by then, and has yet to be sent. */
+  public static List<Ledger> refundingSince(UnitOfWork work, Instant then) {
+    return due(work, new Due(REFUNDS_TO_SEND, then));
+  }
+
+  public static List<Ledger> toReconcile(UnitOfWork work, Instant now) {
+    return due(work, new Due(TO_RECONCILE, now));
+  }
+
+  /** With no schedule, nobody is asked about the ledger. */
   public static void reschedule(
-      UnitOfWork work, EnrollmentId id, Function<Stored, Optional<ReconcileSchedule>> next) {
+      UnitOfWork work, EnrollmentId id, UnaryOperator<@Nullable ReconcileSchedule> next) {
     work.find(KIND, key(id))
-        .ifPresent(
-            old ->
-                work.put(
-                    KIND, new Stored(old.ledger(), old.revision(), next.apply(old).orElse(null))));
+        .map(old -> new Stored(old.ledger(), old.revision(), next.apply(old.schedule())))
+        .ifPresent(stored -> work.put(KIND, stored));
   }
 
   public static void restate(UnitOfWork work, EnrollmentId id) {
@@ -126,7 +136,11 @@ public final class Ledgers {
     return work.find(KIND, key(id)).orElseGet(() -> new Stored(Ledger.empty(id), 0, null));
   }
 
-  private static @Nullable Due due(Stored stored) {
+  private static List<Ledger> due(UnitOfWork work, Due until) {
+    return work.due(KIND, until, SWEEP_LIMIT).stream().map(Stored::ledger).toList();
+  }
+
+  private static @Nullable Due nextDue(Stored stored) {
     return stored.ledger().movements().refunds().stream()
         .filter(Refund::awaitsSending)
         .findFirst()

@@ -43,7 +43,7 @@ public record Inquiry(
     return new Inquiry(ledger.id(), listings, failure);
   }
 
-  /** {@code last} commits with the end of the news, and must save the ledger that it is given. */
+  /** {@code last} commits with the end of the report, and must save the ledger that it is given. */
   public <T> T enter(Transactions transactions, BiFunction<UnitOfWork, Ledger, T> last) {
     ProviderReport report =
         listings.values().stream()

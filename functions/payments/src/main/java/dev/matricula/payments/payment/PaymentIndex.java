@@ -3,10 +3,13 @@ package dev.matricula.payments.payment;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.ProviderReport;
+import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.kernel.Digest;
+import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.unitofwork.UnitOfWork;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -14,13 +17,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which ledger a provider's payment belongs to: the first that named it. News of a payment that no
- * ledger has yet waits here for it.
+ * Which ledger a provider's payment belongs to: the first that named it. A report of a payment that
+ * no ledger has yet waits here for it.
  */
 public final class PaymentIndex {
-  /** News that waits longer is about another business's payment on the same provider account. */
+  /**
+   * A report that waits longer is about another business's payment on the same provider account.
+   */
   private static final Duration PATIENCE = Duration.ofDays(90);
 
+  @RecordBuilder
   public record Entry(
       PaymentRef payment,
       @Nullable EnrollmentId ledger,
@@ -37,35 +43,42 @@ public final class PaymentIndex {
     return new Key("payment#" + payment.provider() + "#" + Digest.hex(payment.id()), "payment");
   }
 
-  public static Optional<EnrollmentId> ledgerOf(UnitOfWork work, PaymentRef payment) {
+  /** Reads a ledger and the entries of some payments in one round trip. */
+  static void prefetch(UnitOfWork work, EnrollmentId ledger, List<PaymentRef> payments) {
+    work.prefetch(
+        Lists.plus(payments.stream().map(PaymentIndex::key).toList(), Ledgers.key(ledger)));
+  }
+
+  static Optional<EnrollmentId> ledgerOf(UnitOfWork work, PaymentRef payment) {
     return work.find(KIND, key(payment)).map(Entry::ledger);
   }
 
-  public static void file(UnitOfWork work, PaymentRef payment, EnrollmentId ledger) {
-    put(work, new Entry(payment, ledger, null, null));
+  static void file(UnitOfWork work, PaymentRef payment, EnrollmentId ledger) {
+    work.put(KIND, replacing(work, payment).ledger(ledger).build());
   }
 
-  /** A voided transfer's reference can be used again. */
-  public static void release(UnitOfWork work, PaymentRef payment) {
-    put(work, new Entry(payment, null, null, work.now()));
+  /** A voided transfer's reference can be used again, unless another ledger has it too. */
+  static void release(UnitOfWork work, PaymentRef transfer, EnrollmentId ledger) {
+    for (PaymentRef ref : List.of(transfer, transfer.canonical())) {
+      if (ledgerOf(work, ref).equals(Optional.of(ledger))) {
+        work.put(KIND, replacing(work, ref).waitsUntil(work.now()).build());
+      }
+    }
   }
 
-  public static void hold(UnitOfWork work, PaymentRef payment, ProviderReport report) {
-    put(
-        work,
-        new Entry(
-            payment,
-            null,
-            waitingFor(work, payment).plus(report).firstStep(),
-            work.now().plus(PATIENCE)));
+  static void hold(UnitOfWork work, PaymentRef payment, ProviderReport report) {
+    ProviderReport all = waitingFor(work, payment).plus(report).firstStep();
+    Instant until = work.now().plus(PATIENCE);
+    work.put(KIND, replacing(work, payment).waiting(all).waitsUntil(until).build());
   }
 
-  public static ProviderReport waitingFor(UnitOfWork work, PaymentRef payment) {
+  static ProviderReport waitingFor(UnitOfWork work, PaymentRef payment) {
     return work.find(KIND, key(payment)).map(Entry::waiting).orElse(ProviderReport.NONE);
   }
 
-  private static void put(UnitOfWork work, Entry entry) {
-    work.prefetch(List.of(key(entry.payment())));
-    work.put(KIND, entry);
+  /** An item can only be overwritten once it has been read. */
+  private static PaymentIndexEntryBuilder replacing(UnitOfWork work, PaymentRef payment) {
+    work.prefetch(List.of(key(payment)));
+    return PaymentIndexEntryBuilder.builder().payment(payment);
   }
 }

@@ -3,29 +3,27 @@ package dev.matricula.payments.payment;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.ReconcileSchedule;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.payments.providers.Providers;
 import dev.matricula.payments.refund.SendRefunds;
-import dev.matricula.shared.store.Due;
 import dev.matricula.shared.unitofwork.Failures;
 import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Sends refunds that wait, and asks the providers about ledgers whose webhooks may be lost. */
 public record Reconcile(Providers providers) {
   private static final Duration GRACE = Duration.ofSeconds(20);
-  private static final int LIMIT = 1000;
 
   public void handle(Transactions transactions) {
     Instant now = transactions.platform().now();
-    List<Ledger> refunding = due(transactions, new Due(Ledgers.REFUNDS_TO_SEND, now.minus(GRACE)));
     transactions.forEach(
-        refunding, ledger -> new SendRefunds(providers).handle(transactions, ledger.id()));
+        transactions.call(work -> Ledgers.refundingSince(work, now.minus(GRACE))),
+        ledger -> new SendRefunds(providers).handle(transactions, ledger.id()));
     transactions.forEach(
-        due(transactions, new Due(Ledgers.TO_RECONCILE, now)),
+        transactions.call(work -> Ledgers.toReconcile(work, now)),
         ledger -> look(transactions, ledger));
   }
 
@@ -53,22 +51,16 @@ public record Reconcile(Providers providers) {
         transactions,
         (work, informed) -> {
           Ledgers.save(work, informed);
-          Ledgers.reschedule(
-              work,
-              ledger.id(),
-              stored ->
-                  Optional.ofNullable(stored.schedule())
-                      .flatMap(
-                          schedule ->
-                              inquiry.failure() != null
-                                  ? Optional.of(schedule.soon(work.now()))
-                                  : schedule.afterLook(informed, work.now())));
+          Ledgers.reschedule(work, ledger.id(), old -> next(old, inquiry, informed, work.now()));
           return informed;
         });
   }
 
-  private static List<Ledger> due(Transactions transactions, Due until) {
-    return transactions.call(
-        work -> work.due(Ledgers.KIND, until, LIMIT).stream().map(Ledgers.Stored::ledger).toList());
+  private static @Nullable ReconcileSchedule next(
+      @Nullable ReconcileSchedule old, Inquiry inquiry, Ledger ledger, Instant now) {
+    if (old == null) {
+      return null;
+    }
+    return inquiry.failure() != null ? old.soon(now) : old.afterLook(ledger, now).orElse(null);
   }
 }

@@ -28,13 +28,11 @@ public final class RecordBankTransfer {
       return ledger;
     }
     // Release 1.0.0 filed a reference as it was typed.
-    if (earlier.isPresent()
-        || Stream.of(reference, transfer.ref())
-            .anyMatch(
-                ref ->
-                    PaymentIndex.ledgerOf(work, ref)
-                        .filter(other -> !other.equals(id))
-                        .isPresent())) {
+    boolean usedElsewhere =
+        Stream.of(reference, transfer.ref())
+            .flatMap(ref -> PaymentIndex.ledgerOf(work, ref).stream())
+            .anyMatch(other -> !other.equals(id));
+    if (earlier.isPresent() || usedElsewhere) {
       throw Refusal.conflict(
               "reference_used",
               "A transfer with this reference is on record for another enrollment, amount or date.")

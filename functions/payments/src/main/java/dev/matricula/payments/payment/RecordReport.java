@@ -20,7 +20,7 @@ import java.util.function.BiFunction;
 public final class RecordReport {
   private RecordReport() {}
 
-  public static void fromWebhook(Transactions transactions, Provider.Notice notice) {
+  static void fromWebhook(Transactions transactions, Provider.Notice notice) {
     notice
         .report()
         .inSteps()
@@ -48,9 +48,7 @@ public final class RecordReport {
       handle(work, ledger.get(), report);
       if (notice.incomplete()) {
         Ledgers.reschedule(
-            work,
-            ledger.get(),
-            stored -> Optional.of(new ReconcileSchedule(work.now(), work.now())));
+            work, ledger.get(), old -> new ReconcileSchedule(work.now(), work.now()));
       }
     } else if (!report.equals(ProviderReport.NONE)) {
       PaymentIndex.hold(work, notice.payment(), report);
@@ -58,8 +56,7 @@ public final class RecordReport {
   }
 
   private static Ledger handle(UnitOfWork work, EnrollmentId id, ProviderReport report) {
-    work.prefetch(
-        Lists.plus(report.subjects().stream().map(PaymentIndex::key).toList(), Ledgers.key(id)));
+    PaymentIndex.prefetch(work, id, report.subjects());
     Ledger ledger = Ledgers.getOrStart(work, id);
     ProviderReport ours = ProviderReport.NONE;
     for (PaymentRef ref : report.subjects()) {

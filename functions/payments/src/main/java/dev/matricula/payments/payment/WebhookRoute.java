@@ -10,7 +10,7 @@ import java.util.Map;
 /** One provider's webhooks over HTTP. */
 public record WebhookRoute(String provider) {
   public Reply receive(Transactions transactions, Request request) {
-    new Providers(transactions.platform())
+    Providers.of(transactions.platform())
         .find(provider)
         .orElseThrow(Provider::badSignature)
         .readWebhook(request::header, request.text())

@@ -9,35 +9,40 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The providers whose secrets are filled in. */
-public record Providers(Platform platform) {
-  public static final List<String> NAMES = List.of(Gateway.NAME, Stripe.NAME);
+public interface Providers {
+  List<String> NAMES = List.of(Gateway.NAME, Stripe.NAME);
 
-  public Optional<Provider> find(String name) {
-    return switch (name) {
-      case Gateway.NAME ->
-          Gateway.connect(
-              platform.secrets().read(platform.setting("GATEWAY_SECRET"), Gateway.Account.class),
-              platform::web);
-      case Stripe.NAME ->
-          Stripe.connect(
-              platform.secrets().read(platform.setting("STRIPE_SECRET"), Stripe.Account.class),
-              platform::web,
-              platform::now);
-      default -> Optional.empty();
-    };
+  Optional<Provider> find(String name);
+
+  static Providers of(Platform platform) {
+    return name ->
+        switch (name) {
+          case Gateway.NAME ->
+              Gateway.connect(
+                  platform
+                      .secrets()
+                      .read(platform.setting("GATEWAY_SECRET"), Gateway.Account.class),
+                  platform::web);
+          case Stripe.NAME ->
+              Stripe.connect(
+                  platform.secrets().read(platform.setting("STRIPE_SECRET"), Stripe.Account.class),
+                  platform::web,
+                  platform::now);
+          default -> Optional.empty();
+        };
   }
 
   /** A provider whose secret has been emptied counts as down, since it may still hold money. */
-  public Provider get(String name) {
+  default Provider get(String name) {
     return find(name).orElseThrow(() -> new Unavailable("The provider " + name + " is not set up"));
   }
 
-  public List<Provider> all() {
+  default List<Provider> all() {
     return NAMES.stream().flatMap(name -> find(name).stream()).toList();
   }
 
   /** Those that must be asked before we can say that nothing was paid. */
-  public List<String> concerning(Ledger ledger) {
+  default List<String> concerning(Ledger ledger) {
     Stream<String> used =
         ledger.invoice() == null
             ? Stream.empty()

@@ -27,31 +27,27 @@ public record SendRefunds(Providers providers) {
     if (unsent.isEmpty()) {
       return;
     }
-    Inquiry inquiry =
-        Inquiry.of(
-            providers,
-            stored.movements().payments().stream()
-                .filter(Payment::isAtAProvider)
-                .map(each -> each.ref().provider())
-                .distinct()
-                .toList(),
-            stored);
+    List<String> holders =
+        stored.movements().payments().stream()
+            .filter(Payment::isAtAProvider)
+            .map(each -> each.ref().provider())
+            .distinct()
+            .toList();
+    Inquiry inquiry = Inquiry.of(providers, holders, stored);
     Ledger ledger = inquiry.enter(transactions);
-    // Refunds of more than is left of their payment go alone: once they have shrunk, the rest may
-    // fit.
+    // Refunds of more than is left of a payment go alone: once they shrink, the rest may fit.
     List<Refund> tooLarge =
         Lists.without(unsent(ledger), refund -> !ledger.movements().isOverdrawn(refund.payment()));
     ProviderReport report = ProviderReport.NONE;
     for (Refund refund : tooLarge.isEmpty() ? unsent(ledger) : tooLarge) {
       try {
-        // Only a listing that began after this attempt was on record can tell that it was never
-        // sent.
+        // Only a listing that began after an attempt was on record shows that it was never sent.
         if (unsent.contains(refund)) {
           report = report.plus(ProviderReport.of(send(inquiry, ledger, refund)));
         }
       } catch (Unavailable down) {
-        transactions.log(
-            "WARN", "refund_waits", Failures.describe(down)); // the sweep tries again each minute
+        // The sweep tries again each minute.
+        transactions.log("WARN", "refund_waits", Failures.describe(down));
       }
     }
 
@@ -68,8 +64,8 @@ public record SendRefunds(Providers providers) {
       inquiry.requireAnswers();
     }
     if (ledger.movements().held(refund.amount().currency()) < 0) {
-      return refund.report(
-          null, Refund.Status.FAILED); // it would pay out more than the school holds
+      // It would pay out more than the school holds.
+      return refund.report(null, Refund.Status.FAILED);
     }
     return provider.refund(ledger.nameOf(refund.payment()), refund);
   }

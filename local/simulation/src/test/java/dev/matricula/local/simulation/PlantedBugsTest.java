@@ -65,7 +65,7 @@ class PlantedBugsTest {
         new PlantedBug(
             "what a chargeback leaves is refunded",
             "payments.domain.Ledger",
-            "next.cover() - next.setAside.in(currency())",
+            "cover() - setAside.in(currency())",
             "0"),
         new PlantedBug(
             "a seat expires while its debit is on its way",
