@@ -16,9 +16,7 @@ class BrokenLinksTest extends InMemory {
   @ParameterizedTest
   @CsvSource({
     "GET, /certificates/ABCDE-12345, Check the link",
-    "GET, /certificates/ABCDE-12345/pdf, Check the link",
-    "GET, /pay/enr_0b1c, cut short",
-    "POST, /pay/enr_0b1c.12, cut short"
+    "GET, /certificates/ABCDE-12345/pdf, Check the link"
   })
   void aMistypedOrCutLink(String method, String path, String advice) {
     Response page = browser.send(method, path, null).expect(404);

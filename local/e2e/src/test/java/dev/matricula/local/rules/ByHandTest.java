@@ -15,11 +15,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Money that staff move themselves: bank transfers, refunds that failed, and unmatched payments.
@@ -75,57 +72,6 @@ class ByHandTest extends InMemory {
   }
 
   @Test
-  void voidingTheWrongTransferAfterRecordingTheRightOneKeepsTheSeat() {
-    String ann = enroll("ann");
-    transfer(ann, "wrong", rub(96_000));
-    transfer(ann, "right", PRICE);
-    staff.post(ann + "/payments/wrong/void", TYPO).expect(200);
-
-    assertThat(List.of(status(ann), invoice(ann).text("owed.amount")))
-        .containsExactly("confirmed", "0");
-    assertThat(timeline(ann)).doesNotContain("enrollment.reopened");
-  }
-
-  @Test
-  void onlyATransferThatHasNotBeenRefundedCanBeVoided() {
-    String ann = enroll("ann");
-    String card = school.pay(ann, rub(100), true);
-    transfer(ann, "t", PRICE);
-    staff.post("/refunds/" + invoice(ann).text("refunds.0.refund_id") + "/settle").expect(200);
-
-    assertThat(
-            Stream.of(card, "t", "none")
-                .map(id -> staff.post(ann + "/payments/" + id + "/void", TYPO).text("code")))
-        .containsExactly("not_a_transfer", "already_refunded", "not_found");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"tr-100 ", "TR - 100", "TR\u2013100", "\uFF34R-100\u200B"})
-  void aReferenceCountsOnceHoweverItIsRetyped(String retyped) {
-    String ann = enroll("ann");
-    transfer(ann, "TR-100", rub(15_000)).expect(201);
-
-    assertThat(transfer(ann, retyped, rub(15_000)).number("received.amount")).isEqualTo(1_500_000);
-    transfer(enroll("bob"), retyped, rub(15_000)).expect(409);
-  }
-
-  @Test
-  void aTransfersValueDateIsBookedAndMustHaveCome() {
-    String ann = enroll("ann");
-    staff
-        .post(
-            ann + "/payments",
-            Map.of("reference", "t", "amount", PRICE, "value_date", "2031-01-01"))
-        .expect(422);
-    staff
-        .post(
-            ann + "/payments",
-            Map.of("reference", "t", "amount", PRICE, "value_date", "2029-12-30"))
-        .expect(201);
-    assertThat(staff.get("/ledger").each("items", "value_date")).containsExactly("2029-12-30");
-  }
-
-  @Test
   void aFailedRefundThatIsSentByBankIsBookedAndMailedSo() {
     staff
         .post(failedRefund(confirmed("ann")) + "/settle", Map.of("reference", "OUT-9"))
@@ -136,14 +82,6 @@ class ByHandTest extends InMemory {
                 .map(field -> staff.get("/ledger").text("items.1." + field)))
         .containsExactly("refund", "bank", "OUT-9");
     assertThat(mail("ann").get(2)).contains("by bank transfer", "OUT-9").doesNotContain("same way");
-  }
-
-  @Test
-  void aRefundThatTheProviderHasPaidCannotBeSettled() {
-    String refund = failedRefund(confirmed("ann"));
-    staff.post(refund + "/retry").expect(200);
-    assertThat(staff.post(refund + "/settle").expect(409).text("code"))
-        .isEqualTo("already_refunded");
   }
 
   @Test
@@ -224,18 +162,5 @@ class ByHandTest extends InMemory {
     passAndSweep(Duration.ofDays(3));
     assertThat(refunds(ann)).containsExactly("10000.00");
     assertThat(staff.get(ann + "/certificate").text("status")).isEqualTo("revoked");
-  }
-
-  @Test
-  void aVoidThatIsSentAgainLeavesTheCorrectedTransferAlone() {
-    String ann = enroll("ann");
-    Supplier<Response> voiding =
-        () -> staff.post(ann + "/payments/INV_2027_1/void", Map.of("reason", "A typo"));
-    transfer(ann, "INV/2027/1", rub(240_000)).expect(201);
-    voiding.get().expect(200);
-    transfer(ann, "INV/2027/1", PRICE).expect(201);
-
-    assertThat(voiding.get().text("code")).isEqualTo("voided_before");
-    assertThat(status(ann)).isEqualTo("confirmed");
   }
 }

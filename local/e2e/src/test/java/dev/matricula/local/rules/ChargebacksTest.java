@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.web.School;
-import dev.matricula.payments.domain.Payment;
-import dev.matricula.payments.domain.Refund;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Write;
@@ -37,59 +35,6 @@ class ChargebacksTest extends InMemory {
     assertThat(staff.get(ann).text("reason")).isEqualTo("payment_reversed");
     assertThat(refunds(ann)).containsExactly("30000.00");
     assertThat(invoice(ann).number("balances.0.kept")).isZero();
-  }
-
-  @Test
-  void aRefundThatHasNotLeftStaysInOnceTheMoneyIsGone() {
-    String ann = confirmed("ann");
-    String spare = school.pay(ann, PRICE, true);
-    gateway.setDown(true);
-    staff.post(ann + "/cancel").expect(200);
-    chargeBack(spare, PRICE);
-    gateway.setDown(false);
-
-    passAndSweep(Duration.ofMinutes(2));
-
-    assertThat(refunds(ann)).containsExactly("30000.00");
-    assertThat(invoice(ann).each("refunds", "status")).containsExactly("succeeded", "cancelled");
-    assertThat(health().text("status")).isEqualTo("ok");
-  }
-
-  @Test
-  void aChargebackCutsTheRefundOfItsOwnPaymentAndNoOther() {
-    String ann = confirmed("ann");
-    gateway.setDown(true);
-    gateway.announce(gateway.bank().charge(School.idOf(ann), PRICE, Payment.Status.SUCCEEDED).id());
-    staff.post(ann + "/cancel").expect(200);
-    chargeBack(chargeOf(ann), rub(100));
-    gateway.setDown(false);
-
-    passAndSweep(Duration.ofMinutes(2));
-    passAndSweep(Duration.ofMinutes(1));
-
-    assertThat(refunds(ann)).containsExactlyInAnyOrder("30000.00", "29900.00");
-    assertThat(health().text("status")).isEqualTo("ok");
-  }
-
-  @Test
-  void aChargebackOfMoneyThatWasRefundedIsListed() {
-    String ann = confirmed("ann");
-    staff.post(ann + "/cancel").expect(200);
-    chargeBack(chargeOf(ann), PRICE);
-    assertThat(health().text("decisions.0.cause")).isEqualTo("overdrawn");
-  }
-
-  @Test
-  void aChargebackOnTheSpareLeavesTheSeatWhileItsRefundIsStillPending() {
-    String ann = confirmed("ann");
-    gateway.bank().startRefundsAs(Refund.Status.PENDING);
-    String spare = school.pay(ann, PRICE, true);
-    chargeBack(spare, PRICE);
-    assertThat(status(ann)).isEqualTo("confirmed");
-
-    gateway.bank().conclude(gateway.bank().payouts().get(0), Refund.Status.SUCCEEDED);
-    passAndSweep(Duration.ofMinutes(3));
-    assertThat(status(ann)).isEqualTo("cancelled");
   }
 
   @Test

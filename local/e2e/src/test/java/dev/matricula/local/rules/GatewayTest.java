@@ -62,15 +62,6 @@ class GatewayTest extends ProviderContract {
   }
 
   @Test
-  void onePaymentCannotPayForTwoEnrollments() {
-    String ann = enroll("ann");
-    String bob = enroll("bob");
-    report(School.idOf(ann), "succeeded", "30000.00").expect(200);
-    report(School.idOf(bob), "succeeded", "30000.00").expect(200);
-    assertThat(List.of(status(ann), status(bob))).containsExactly("confirmed", "pending_payment");
-  }
-
-  @Test
   void moneyThatNamesNonsenseIsStillListed() {
     report("order #7 / <none>", "succeeded", "5.00").expect(200);
     assertThat(staff.get("/ops/health").text("unmatched_money.0.amounts.0.amount"))

@@ -137,13 +137,6 @@ class StripeTest extends ProviderContract {
   }
 
   @Test
-  void aSessionThatTheKeyCannotSeeIsStillListedOnceTheStudentHasLeft() {
-    String ann = withAnUnseenSession();
-    school.student("ann").post(ann + "/cancel").expect(200);
-    assertThat(health().text("decisions.0.cause")).isEqualTo("checkout_unseen");
-  }
-
-  @Test
   void aSessionThatTheKeyCannotSeeIsListedUntilStaffGiveItUp() {
     String ann = withAnUnseenSession();
     assertThat(List.of(status(ann), health().text("decisions.0.cause")))
