@@ -7,15 +7,14 @@ import dev.matricula.local.web.CannotRun;
 import dev.matricula.shared.json.Json;
 import java.util.List;
 
-
 /** Runs the named benchmark, or all three. Each ends with its figures as a line of JSON. */
 public final class Benchmarks {
   private Benchmarks() {}
 
   public static void main(String[] args) {
+    List<String> names = args.length == 0 ? List.of("cold-start", "rush", "calls") : List.of(args);
     try {
-      for (String name :
-          args.length == 0 ? List.of("cold-start", "rush", "calls") : List.of(args)) {
+      for (String name : names) {
         Object figures =
             switch (name) {
               case "cold-start" -> ColdStartBenchmark.run();

@@ -1,6 +1,7 @@
 package dev.matricula.bench;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Duration;
 import java.util.List;
 
@@ -21,7 +22,7 @@ public final class Figures {
   public static double rounded(double value) {
     return value >= 100
         ? (double) Math.round(value)
-        : BigDecimal.valueOf(value).round(new java.math.MathContext(3)).doubleValue();
+        : BigDecimal.valueOf(value).round(new MathContext(3)).doubleValue();
   }
 
   public static double millis(Duration duration) {

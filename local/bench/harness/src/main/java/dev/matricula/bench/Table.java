@@ -2,38 +2,36 @@ package dev.matricula.bench;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** A table for a terminal: the first column to the left, and the figures to the right. */
-public final class Table {
+public final class Table<T> {
   private final String title;
-  private final List<List<String>> rows = new ArrayList<>();
+  private final Collection<T> rows;
+  private final List<String> lines;
 
-  public Table(String title, String... header) {
+  public Table(String title, Collection<T> rows) {
     this.title = title;
-    rows.add(List.of(header));
+    this.rows = rows;
+    this.lines = new ArrayList<>(Collections.nCopies(1 + rows.size(), ""));
   }
 
-  public void row(Object... cells) {
-    rows.add(Stream.of(cells).map(Table::cell).toList());
+  public Table<T> column(String header, Function<T, Object> value) {
+    List<String> cells = new ArrayList<>(List.of(header));
+    rows.forEach(row -> cells.add(cell(value.apply(row))));
+    int width = cells.stream().mapToInt(String::length).max().orElseThrow();
+    String format = lines.get(0).isEmpty() ? "  %-" + width + "s" : "  %" + width + "s";
+    for (int i = 0; i < lines.size(); i++) {
+      lines.set(i, lines.get(i) + String.format(format, cells.get(i)));
+    }
+    return this;
   }
 
   public void print() {
-    System.out.println("\n" + title);
-    for (List<String> row : rows) {
-      StringJoiner line = new StringJoiner("  ", "  ", "");
-      for (int i = 0; i < row.size(); i++) {
-        String padding = " ".repeat(width(i) - row.get(i).length());
-        line.add(i == 0 ? row.get(i) + padding : padding + row.get(i));
-      }
-      System.out.println(line.toString().stripTrailing());
-    }
-  }
-
-  private int width(int column) {
-    return rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+    System.out.println("\n" + title + "\n" + String.join("\n", lines));
   }
 
   private static String cell(Object value) {

@@ -1,5 +1,6 @@
 package dev.matricula.bench.calls;
 
+import com.google.gson.JsonObject;
 import dev.matricula.bench.model.Meter;
 import dev.matricula.bench.model.Usage;
 import dev.matricula.local.stack.SamTemplate;
@@ -22,35 +23,26 @@ final class Bill {
 
   private final Map<String, Double> dollars = new LinkedHashMap<>();
 
-  Bill(Consumption consumption, int times) {
-    Usage used = consumption.usage();
-    double gigabytes =
-        TEMPLATE
-                .tree()
-                .getAsJsonObject("Globals")
-                .getAsJsonObject("Function")
-                .get("MemorySize")
-                .getAsDouble()
-            / 1024;
-    double millis = used.of(Meter.WAIT_MILLIS) + used.of(Meter.INVOCATIONS) * OVERHEAD_MILLIS;
+  Bill(Usage used, int times) {
+    JsonObject defaults = TEMPLATE.tree().getAsJsonObject("Globals").getAsJsonObject("Function");
+    double invocations = used.of(Meter.INVOCATIONS);
+    double seconds = (used.of(Meter.WAIT_MILLIS) + invocations * OVERHEAD_MILLIS) / 1000;
+    double gigabyteSeconds = defaults.get("MemorySize").getAsDouble() / 1024 * seconds;
     dollars.put("API Gateway", used.of(Meter.REQUESTS) * 3.50 / MILLION);
-    dollars.put(
-        "Lambda",
-        used.of(Meter.INVOCATIONS) * 0.20 / MILLION + gigabytes * millis / 1000 * 0.0000133334);
+    dollars.put("Lambda", invocations * 0.20 / MILLION + gigabyteSeconds * 0.0000133334);
     dollars.put(
         "DynamoDB requests",
         (used.of(Meter.WRITE_UNITS) * 0.625 + used.of(Meter.READ_UNITS) * 0.125) / MILLION);
     dollars.put(
         "DynamoDB storage and backup, a year",
-        consumption.storedBytes() / GIGABYTE * (0.25 + 0.20) * 12);
+        used.of(Meter.STORED_BYTES) / GIGABYTE * (0.25 + 0.20) * 12);
     dollars.put("EventBridge", used.of(Meter.EVENTS) * 1.00 / MILLION);
     // A message is sent, received and deleted.
     dollars.put("SQS", used.of(Meter.MESSAGES) * 3 * 0.40 / MILLION);
-    dollars.put("Step Functions", consumption.transitions() * 0.025 / 1000);
+    dollars.put("Step Functions", used.of(Meter.TRANSITIONS) * 0.025 / 1000);
     dollars.put("SES", used.of(Meter.MAILS) * 0.10 / 1000);
     dollars.put("Logs", used.of(Meter.LOG_BYTES) / GIGABYTE * 0.50);
-    dollars.put(
-        "X-Ray, if every invocation is sampled", used.of(Meter.INVOCATIONS) * 5.00 / MILLION);
+    dollars.put("X-Ray, if every invocation is sampled", invocations * 5.00 / MILLION);
     dollars.replaceAll((service, amount) -> amount * times);
   }
 
@@ -67,8 +59,11 @@ final class Bill {
     return this;
   }
 
-  Map<String, Double> dollars() {
-    return dollars;
+  /** The dollars for each service, and then the total. */
+  Map<String, Double> lines() {
+    Map<String, Double> lines = new LinkedHashMap<>(dollars);
+    lines.put("total", total());
+    return lines;
   }
 
   double total() {

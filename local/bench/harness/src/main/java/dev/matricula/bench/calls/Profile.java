@@ -2,31 +2,31 @@ package dev.matricula.bench.calls;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.matricula.bench.model.Campus;
 import dev.matricula.bench.model.Meter;
-import dev.matricula.bench.model.Tap;
+import dev.matricula.bench.model.MeteredFunction;
 import dev.matricula.bench.model.Usage;
+import dev.matricula.bench.model.WorldDriver;
 import dev.matricula.local.world.Wiring;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.queue.Delivery;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
-
-/** The dearest invocation of each route, message and command on a tour of one cohort. */
+/** The dearest invocation of each route, message and command, in one cohort. */
 record Profile(
     Map<String, Usage> routes, Map<String, Usage> messages, Map<String, Usage> commands) {
   static final String ENROLL = "POST /cohorts/{id}/enrollments";
 
   static Profile at(int enrollments) {
     Profile profile = new Profile(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
-    Tour tour = new Tour(Campus.open());
-    tour.seat(enrollments);
-    Tap.install(tour.campus().world(), Tap.Setup.counting(profile::note));
-    tour.run(enrollments);
+    EveryRoute calls = new EveryRoute(WorldDriver.open(), enrollments);
+    calls.setUp();
+    MeteredFunction.install(calls.driver().world(), profile::note);
+    calls.run();
     return profile;
   }
 
@@ -37,58 +37,43 @@ record Profile(
     return all;
   }
 
-  /** The template's routes and consumers that the tour did not reach. */
+  /** The template's routes and consumers that were not reached. */
   List<String> missed() {
-    return Stream.concat(
-            Wiring.TEMPLATE.endpoints().stream()
-                .filter(each -> !each.method().equals("OPTIONS"))
-                .map(each -> each.method() + " " + each.resource()),
-            Wiring.TEMPLATE.queues().values().stream()
-                .map(queue -> queue.function() + ":")
-                .distinct())
-        .filter(
-            name ->
-                !routes.containsKey(name)
-                    && messages.keySet().stream().noneMatch(each -> each.startsWith(name)))
-        .toList();
+    Set<String> missed = new LinkedHashSet<>();
+    for (Wiring.Endpoint endpoint : Wiring.TEMPLATE.endpoints()) {
+      missed.add(endpoint.method() + " " + endpoint.resource());
+    }
+    Wiring.TEMPLATE.queues().values().forEach(queue -> missed.add(queue.function() + ":"));
+    missed.removeIf(name -> name.startsWith("OPTIONS ") || routes.containsKey(name));
+    messages.keySet().forEach(message -> missed.removeIf(message::startsWith));
+    return List.copyOf(missed);
   }
 
-  private void note(Tap.Reading reading) {
-    JsonObject input = JsonParser.parseString(reading.input()).getAsJsonObject();
+  private void note(MeteredFunction.Invocation invocation) {
+    JsonObject input = JsonParser.parseString(invocation.input()).getAsJsonObject();
+    String function = invocation.function();
+    Usage usage = invocation.usage();
     if (input.has("resource")) {
-      String format =
-          input.getAsJsonObject("queryStringParameters").has("format") ? " (export)" : "";
-      keep(
-          routes,
-          input.get("httpMethod").getAsString()
-              + " "
-              + input.get("resource").getAsString()
-              + format,
-          reading);
+      String route =
+          input.get("httpMethod").getAsString() + " " + input.get("resource").getAsString();
+      boolean export = input.getAsJsonObject("queryStringParameters").has("format");
+      routes.merge(export ? route + " (export)" : route, usage, Usage::raiseTo);
     } else if (input.has("command")) {
-      keep(commands, reading.function() + ": " + input.get("command").getAsString(), reading);
-    } else if (reading.usage().of(Meter.MESSAGES) == 0) {
-      keep(commands, reading.function() + ": one transaction's events", reading);
-    } else if (reading.function().equals("Admission")) {
-      // Whichever wake-up comes first does the work, whatever its type.
-      keep(messages, "Admission: any wake-up", reading);
+      commands.merge(function + ": " + input.get("command").getAsString(), usage, Usage::raiseTo);
+    } else if (usage.of(Meter.MESSAGES) == 0) {
+      commands.merge(function + ": one transaction's events", usage, Usage::raiseTo);
     } else {
-      keep(
-          messages,
-          reading.function() + ": " + type(Delivery.batch(reading.input()).get(0)),
-          reading);
+      // In admission, whichever wake-up comes first does the work, whatever its type.
+      String type = function.equals("Admission") ? "any wake-up" : type(invocation.input());
+      messages.merge(function + ": " + type, usage, Usage::raiseTo);
     }
   }
 
-  private static String type(Delivery delivery) {
+  private static String type(String batch) {
     try {
-      return delivery.event().type();
+      return Delivery.batch(batch).get(0).event().type();
     } catch (Refusal unreadable) {
       return "(unreadable)";
     }
-  }
-
-  private static void keep(Map<String, Usage> dearest, String name, Tap.Reading reading) {
-    dearest.merge(name, reading.usage(), Usage::raiseTo);
   }
 }

@@ -1,5 +1,6 @@
 package dev.matricula.bench.calls;
 
+import com.google.gson.JsonObject;
 import dev.matricula.bench.model.Meter;
 import dev.matricula.bench.model.Usage;
 import dev.matricula.local.stack.SamTemplate;
@@ -13,32 +14,21 @@ record Quota(String name, double limit, double demand, String beyond) {
   private static final double SEATS_A_SECOND = 200;
 
   /** The tightest first. */
-  static List<Quota> ofLaunch(Usage enroll, Consumption student) {
-    double throttle =
-        SamTemplate.read()
-            .tree()
-            .getAsJsonObject("Parameters")
-            .getAsJsonObject("RequestsPerSecond")
-            .get("Default")
-            .getAsDouble();
+  static List<Quota> ofLaunch(Usage enroll, Usage student) {
+    JsonObject parameters = SamTemplate.read().tree().getAsJsonObject("Parameters");
+    double stage = parameters.getAsJsonObject("RequestsPerSecond").get("Default").getAsDouble();
     double units = REQUESTS_A_SECOND * enroll.of(Meter.OWN_TABLE_WRITE_UNITS);
+    double busy = REQUESTS_A_SECOND * (enroll.of(Meter.WAIT_MILLIS) + Bill.OVERHEAD_MILLIS) / 1000;
+    double starts = SEATS_A_SECOND * student.of(Meter.EXECUTIONS);
+    String throttled = "slower replies, then 503";
     return Stream.of(
+            new Quota("write units/s of a new on-demand table", 4000, units, throttled),
+            new Quota("write units/s of a table", 40_000, units, throttled),
             new Quota(
-                "write units/s of a new on-demand table", 4000, units, "slower replies, then 503"),
-            new Quota("write units/s of a table", 40_000, units, "slower replies, then 503"),
-            new Quota(
-                "requests/s of the stage (RequestsPerSecond)", throttle, REQUESTS_A_SECOND, "429"),
+                "requests/s of the stage (RequestsPerSecond)", stage, REQUESTS_A_SECOND, "429"),
             new Quota("requests/s of API Gateway in an account", 10_000, REQUESTS_A_SECOND, "429"),
-            new Quota(
-                "concurrent Lambda executions",
-                1000,
-                REQUESTS_A_SECOND * (enroll.of(Meter.WAIT_MILLIS) + Bill.OVERHEAD_MILLIS) / 1000,
-                "503"),
-            new Quota(
-                "StartExecution calls/s",
-                300,
-                SEATS_A_SECOND * student.executions(),
-                "later invoices"))
+            new Quota("concurrent Lambda executions", 1000, busy, "503"),
+            new Quota("StartExecution calls/s", 300, starts, "later invoices"))
         .sorted(Comparator.comparingDouble(Quota::launches))
         .toList();
   }

@@ -1,6 +1,7 @@
 package dev.matricula.bench.coldstart;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.matricula.bench.Figures;
 import dev.matricula.bench.Table;
 import dev.matricula.local.stack.Ports;
@@ -13,24 +14,29 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import software.amazon.awssdk.services.lambda.LambdaClient;
-
-
 
 /** Cold starts against three contenders, first requests after priming, and memory. */
 public final class ColdStartBenchmark {
   private static final int COLD_ROUNDS = 5;
   private static final int PRIMED_ROUNDS = 3;
 
-  /** The later half of these count as warm. */
-  private static final int LATER_REQUESTS = 20;
+  /** So many requests warm a function up, and as many again are timed. */
+  private static final int WARM_REQUESTS = 10;
+
+  private static final String BARE_SDK = "dev.matricula.bench.sdk.BareFunction";
+  private static final String QUARKUS =
+      "io.quarkus.amazon.lambda.runtime.QuarkusStreamHandler::handleRequest";
+  private static final String SPRING =
+      "org.springframework.cloud.function.adapter.aws.FunctionInvoker::handleRequest";
 
   private final Launcher launcher;
   private final Workload workload;
-  private final Map<String, Packaged> functions = new LinkedHashMap<>();
-  private final Map<Packaged, Double> peaks = new LinkedHashMap<>();
+  private final Map<String, PackagedFunction> functions = new LinkedHashMap<>();
+  private final Map<PackagedFunction, Double> peaks = new LinkedHashMap<>();
   private final Map<String, Object> figures = new LinkedHashMap<>();
 
   public static Map<String, Object> run() {
@@ -42,9 +48,9 @@ public final class ColdStartBenchmark {
         "Functions run on JDK " + jdk.version() + ", against a local emulator of AWS.");
     try (Stack stack = Stack.start(Ports.free(), Map.of())) {
       ColdStartBenchmark benchmark = new ColdStartBenchmark(stack, jdk);
-      benchmark.race();
-      benchmark.prime();
-      benchmark.weigh();
+      benchmark.measureColdStarts();
+      benchmark.measurePrimedStarts();
+      benchmark.measureMemory();
       return benchmark.figures;
     }
   }
@@ -52,42 +58,34 @@ public final class ColdStartBenchmark {
   private ColdStartBenchmark(Stack stack, Jdk jdk) {
     SamTemplate template = SamTemplate.read();
     try (LambdaClient lambda = stack.account().aws().client(LambdaClient.builder())) {
-      Wiring.TEMPLATE
-          .functions()
-          .keySet()
-          .forEach(id -> functions.put(id, Packaged.deployed(lambda, template, id)));
+      for (String id : Wiring.TEMPLATE.functions().keySet()) {
+        functions.put(id, PackagedFunction.deployed(lambda, template, id));
+      }
       functions.remove("SettingsResource"); // only CloudFormation calls it
       // Consumers at work in the background would take the cores that are being timed.
-      lambda
-          .listEventSourceMappingsPaginator()
-          .eventSourceMappings()
-          .forEach(
-              mapping -> lambda.deleteEventSourceMapping(delete -> delete.uuid(mapping.uuid())));
+      for (var mapping : lambda.listEventSourceMappingsPaginator().eventSourceMappings()) {
+        lambda.deleteEventSourceMapping(delete -> delete.uuid(mapping.uuid()));
+      }
     }
     stack.stopHosting();
     launcher = new Launcher(jdk, stack.account());
     workload = new Workload(stack);
   }
 
-  private void race() {
-    Packaged ours = requireNonNull(functions.get("EnrollmentApi"));
-    List<Packaged> field =
+  private void measureColdStarts() {
+    PackagedFunction ours = requireNonNull(functions.get("EnrollmentApi"));
+    var springMain = Map.of("MAIN_CLASS", "dev.matricula.bench.spring.SpringFunction");
+    List<PackagedFunction> all =
         List.of(
             ours,
-            ours.contender("sdk", "dev.matricula.bench.sdk.BareFunction", Map.of()),
-            ours.contender(
-                "quarkus",
-                "io.quarkus.amazon.lambda.runtime.QuarkusStreamHandler::handleRequest",
-                Map.of()),
-            ours.contender(
-                "spring",
-                "org.springframework.cloud.function.adapter.aws.FunctionInvoker::handleRequest",
-                Map.of("MAIN_CLASS", "dev.matricula.bench.spring.SpringFunction")));
+            ours.contender("sdk", BARE_SDK, Map.of()),
+            ours.contender("quarkus", QUARKUS, Map.of()),
+            ours.contender("spring", SPRING, springMain));
     Samples wall = new Samples();
     Samples cpu = new Samples();
     // Round 0 only fills the file cache and warms the emulator.
     for (int round = 0; round <= COLD_ROUNDS; round++) {
-      for (Packaged each : field) {
+      for (PackagedFunction each : all) {
         String request = workload.request(ours.name());
         try (Instance instance = new Instance(launcher, each, false)) {
           double millis = instance.invoke(request);
@@ -98,34 +96,22 @@ public final class ColdStartBenchmark {
         }
       }
     }
-    Table table =
-        new Table(
-            "From process start to first reply, medians of " + COLD_ROUNDS,
-            "function",
-            "ms",
-            "range",
-            "CPU ms",
-            "ours / it",
-            "archive MB");
-    for (Packaged each : field) {
-      double ratio = Figures.rounded(wall.median(ours) / wall.median(each));
-      table.row(
-          each.name(),
-          wall.median(each),
-          wall.range(each),
-          cpu.median(each),
-          ratio,
-          each.archiveMegabytes());
-      if (!each.equals(ours)) {
-        figures.put("ratio_to_" + each.name(), ratio);
-      }
-    }
-    table.print();
+    Function<PackagedFunction, Object> ratio =
+        each -> Figures.rounded(wall.median(ours) / wall.median(each));
+    new Table<>("From process start to first reply, medians of " + COLD_ROUNDS, all)
+        .column("function", PackagedFunction::name)
+        .column("ms", wall::median)
+        .column("range", wall::range)
+        .column("CPU ms", cpu::median)
+        .column("ours / it", ratio)
+        .column("archive MB", PackagedFunction::archiveMegabytes)
+        .print();
+    all.stream().skip(1).forEach(each -> figures.put("ratio_to_" + each.name(), ratio.apply(each)));
     figures.put("enrollment_archive_mb", Figures.rounded(ours.archiveMegabytes()));
   }
 
-  private void prime() {
-    List<Packaged> routed =
+  private void measurePrimedStarts() {
+    List<PackagedFunction> routed =
         Wiring.TEMPLATE.endpoints().stream()
             .map(Wiring.Endpoint::function)
             .distinct()
@@ -134,76 +120,60 @@ public final class ColdStartBenchmark {
     Samples first = new Samples();
     Samples warm = new Samples();
     for (int round = 0; round < PRIMED_ROUNDS; round++) {
-      for (Packaged each : routed) {
-        List<String> requests =
-            Stream.generate(() -> workload.request(each.name())).limit(1 + LATER_REQUESTS).toList();
+      for (PackagedFunction each : routed) {
+        String request = workload.request(each.name());
+        List<String> warmUp = requests(each);
+        List<String> timed = requests(each);
         try (Instance instance = new Instance(launcher, each, true)) {
-          first.add(each, instance.invoke(requests.get(0)));
-          requests.subList(1, 1 + LATER_REQUESTS / 2).forEach(instance::invoke);
-          instance.settle();
-          warm.add(
-              each,
-              Figures.median(
-                  requests.stream().skip(1 + LATER_REQUESTS / 2).map(instance::invoke).toList()));
+          first.add(each, instance.invoke(request));
+          warmUp.forEach(instance::invoke);
+          instance.awaitIdleCompiler();
+          warm.add(each, Figures.median(timed.stream().map(instance::invoke).toList()));
           if (round == 0) {
-            weigh(each, instance);
+            notePeak(each, instance);
           }
         }
       }
     }
-    ToDoubleFunction<Packaged> ratio = each -> first.median(each) / warm.median(each);
-    Table table =
-        new Table(
-            "After the priming hook, medians of " + PRIMED_ROUNDS,
-            "function",
-            "first ms",
-            "range",
-            "warm ms",
-            "first / warm");
-    routed.forEach(
-        each ->
-            table.row(
-                each.name(),
-                first.median(each),
-                first.range(each),
-                warm.median(each),
-                ratio.applyAsDouble(each)));
-    table.print();
-    figures.put(
-        "primed_first_to_warm",
-        Figures.rounded(routed.stream().mapToDouble(ratio).max().orElseThrow()));
+    ToDoubleFunction<PackagedFunction> ratio = each -> first.median(each) / warm.median(each);
+    new Table<>("After the priming hook, medians of " + PRIMED_ROUNDS, routed)
+        .column("function", PackagedFunction::name)
+        .column("first ms", first::median)
+        .column("range", first::range)
+        .column("warm ms", warm::median)
+        .column("first / warm", ratio::applyAsDouble)
+        .print();
+    double highest = routed.stream().mapToDouble(ratio).max().orElseThrow();
+    figures.put("primed_first_to_warm", Figures.rounded(highest));
   }
 
-  private void weigh() {
-    for (Packaged each : functions.values()) {
+  private List<String> requests(PackagedFunction function) {
+    return Stream.generate(() -> workload.request(function.name())).limit(WARM_REQUESTS).toList();
+  }
+
+  private void measureMemory() {
+    for (PackagedFunction each : functions.values()) {
       if (!peaks.containsKey(each)) {
         try (Instance instance = new Instance(launcher, each, false)) {
-          weigh(each, instance);
+          notePeak(each, instance);
         }
       }
     }
-    ToDoubleFunction<Map.Entry<Packaged, Double>> share =
+    ToDoubleFunction<Map.Entry<PackagedFunction, Double>> share =
         peak -> peak.getValue() / peak.getKey().memoryMegabytes();
-    Table table =
-        new Table("Peak resident memory", "function", "MB", "MemorySize", "share", "archive MB");
-    peaks
-        .entrySet()
-        .forEach(
-            peak ->
-                table.row(
-                    peak.getKey().name(),
-                    peak.getValue(),
-                    peak.getKey().memoryMegabytes(),
-                    share.applyAsDouble(peak),
-                    peak.getKey().archiveMegabytes()));
-    table.print();
-    figures.put(
-        "max_memory_share",
-        Figures.rounded(peaks.entrySet().stream().mapToDouble(share).max().orElseThrow()));
+    new Table<>("Peak resident memory", peaks.entrySet())
+        .column("function", peak -> peak.getKey().name())
+        .column("MB", Map.Entry::getValue)
+        .column("MemorySize", peak -> peak.getKey().memoryMegabytes())
+        .column("share", share::applyAsDouble)
+        .column("archive MB", peak -> peak.getKey().archiveMegabytes())
+        .print();
+    double highest = peaks.entrySet().stream().mapToDouble(share).max().orElseThrow();
+    figures.put("max_memory_share", Figures.rounded(highest));
   }
 
-  private void weigh(Packaged function, Instance instance) {
-    workload.more(function.name()).forEach(instance::invoke);
+  private void notePeak(PackagedFunction function, Instance instance) {
+    workload.memoryInputs(function.name()).forEach(instance::invoke);
     peaks.put(function, instance.peakMegabytes());
   }
 }

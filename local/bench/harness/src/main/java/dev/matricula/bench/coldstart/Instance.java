@@ -1,6 +1,7 @@
 package dev.matricula.bench.coldstart;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.matricula.bench.Figures;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.web.CannotRun;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
@@ -22,21 +22,23 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
 
-
-
 /** One process of a function, and the Runtime API that it asks for work. */
 final class Instance implements Site, AutoCloseable {
   static final String CREDENTIALS = "/credentials";
 
+  private static final String DUMMY_CREDENTIALS =
+      """
+      {"AccessKeyId": "test", "SecretAccessKey": "test", "Token": "test", "Expiration": "%s"}""";
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final Pattern FAILURE = Pattern.compile("\"statusCode\":\\s*[45]|itemIdentifier");
+  private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
   private record Result(boolean succeeded, String body, long atNanos) {}
 
   private final BlockingQueue<String> inputs = new LinkedBlockingQueue<>();
   private final BlockingQueue<Result> results = new LinkedBlockingQueue<>();
   private final Server server = new Server(0, this);
-  private final Packaged function;
+  private final PackagedFunction function;
   private final Process process;
 
   /** The start of the process, then the end of its snapshot, then the offer of each later input. */
@@ -44,7 +46,7 @@ final class Instance implements Site, AutoCloseable {
 
   private boolean invoked;
 
-  Instance(Launcher launcher, Packaged function, boolean snapStart) {
+  Instance(Launcher launcher, PackagedFunction function, boolean snapStart) {
     this.function = function;
     ProcessBuilder command = launcher.command(function, server.url(), snapStart);
     since.set(System.nanoTime());
@@ -65,23 +67,19 @@ final class Instance implements Site, AutoCloseable {
     invoked = true;
     inputs.add(input);
     Result result = take(results);
-    if (!result.succeeded()
-        || Pattern.compile("\"statusCode\":\\s*[45]|itemIdentifier")
-            .matcher(result.body())
-            .find()) {
-      throw new CannotRun(
-          function.name() + " answered " + result.body() + "; see " + Launcher.log(function) + ".");
+    if (!result.succeeded() || FAILURE.matcher(result.body()).find()) {
+      throw failure("answered " + result.body());
     }
     return (result.atNanos() - since.get()) / 1e6;
   }
 
-  /** Waits until the JVM's compiler rests, as it would slow the requests that count as warm. */
-  void settle() {
+  /** A busy compiler would slow the requests that count as warm. */
+  void awaitIdleCompiler() {
     AtomicLong last = new AtomicLong();
     Awaitility.await()
         .pollInSameThread()
         .pollInterval(Duration.ofMillis(100))
-        .atMost(PATIENCE)
+        .atMost(TIMEOUT)
         .until(() -> last.getAndSet(Math.round(cpuMillis())) == last.get());
   }
 
@@ -103,16 +101,8 @@ final class Instance implements Site, AutoCloseable {
   public Reply answer(Web.Call call) {
     String path = call.uri().getPath();
     if (path.equals(CREDENTIALS)) {
-      return Reply.ok(
-          Map.of(
-              "AccessKeyId",
-              "test",
-              "SecretAccessKey",
-              "test",
-              "Token",
-              "test",
-              "Expiration",
-              Instant.now().plus(Duration.ofHours(1))));
+      Instant end = Instant.now().plus(Duration.ofHours(1));
+      return Reply.text(200, "application/json", DUMMY_CREDENTIALS.formatted(end));
     } else if (path.endsWith("/restore/next")) {
       since.set(System.nanoTime());
       return Reply.empty(200);
@@ -138,14 +128,15 @@ final class Instance implements Site, AutoCloseable {
 
   private <T> T take(BlockingQueue<T> queue) {
     try {
-      return Optional.ofNullable(queue.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS))
-          .orElseThrow(
-              () ->
-                  new CannotRun(
-                      function.name() + " fell silent; see " + Launcher.log(function) + "."));
+      return Optional.ofNullable(queue.poll(TIMEOUT.toSeconds(), TimeUnit.SECONDS))
+          .orElseThrow(() -> failure("did not answer"));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IllegalStateException(e);
     }
+  }
+
+  private CannotRun failure(String what) {
+    return new CannotRun(function.name() + " " + what + "; see " + function.log() + ".");
   }
 }

@@ -4,6 +4,9 @@ import dev.matricula.local.stack.SamTemplate;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,30 +16,20 @@ record Jdk(Path home, String version) {
   private static final Pattern VERSION = Pattern.compile("JAVA_VERSION=\"([^\"]+)\"");
 
   static Jdk find() {
-    Path own = Path.of(System.getProperty("java.home"));
-    return Stream.of(
-            Stream.ofNullable(System.getenv("JAVA25_HOME")).map(Path::of),
-            Stream.of(own),
-            installed())
-        .flatMap(homes -> homes)
-        .map(Jdk::at)
-        .filter(jdk -> jdk.version().startsWith("25"))
-        .findFirst()
-        .orElseGet(
-            () -> {
-              System.out.println(
-                  "No JDK 25 was found, so the functions run on "
-                      + at(own).version()
-                      + ". Set JAVA25_HOME.");
-              return at(own);
-            });
-  }
-
-  private static Stream<Path> installed() {
-    return Stream.ofNullable(new File("/usr/lib/jvm").listFiles())
-        .flatMap(Stream::of)
-        .map(File::toPath)
-        .sorted();
+    Jdk own = at(Path.of(System.getProperty("java.home")));
+    List<Path> homes = new ArrayList<>();
+    Optional.ofNullable(System.getenv("JAVA25_HOME")).map(Path::of).ifPresent(homes::add);
+    homes.add(own.home());
+    File[] installed = new File("/usr/lib/jvm").listFiles();
+    Stream.ofNullable(installed).flatMap(Stream::of).map(File::toPath).sorted().forEach(homes::add);
+    for (Path home : homes) {
+      if (at(home).version().startsWith("25")) {
+        return at(home);
+      }
+    }
+    System.out.printf(
+        "No JDK 25 was found, so the functions run on %s. Set JAVA25_HOME.%n", own.version());
+    return own;
   }
 
   private static Jdk at(Path home) {

@@ -9,23 +9,22 @@ import java.util.Map;
 
 /** Repeated measures of each function. */
 final class Samples {
-  private final Map<Packaged, List<Double>> values = new HashMap<>();
+  private final Map<PackagedFunction, List<Double>> values = new HashMap<>();
 
-  void add(Packaged function, double value) {
+  void add(PackagedFunction function, double value) {
     of(function).add(value);
   }
 
-  double median(Packaged function) {
+  double median(PackagedFunction function) {
     return Figures.median(of(function));
   }
 
-  String range(Packaged function) {
-    return Math.round(Collections.min(of(function)))
-        + "-"
-        + Math.round(Collections.max(of(function)));
+  String range(PackagedFunction function) {
+    List<Double> all = of(function);
+    return Math.round(Collections.min(all)) + "-" + Math.round(Collections.max(all));
   }
 
-  private List<Double> of(Packaged function) {
+  private List<Double> of(PackagedFunction function) {
     return values.computeIfAbsent(function, unused -> new ArrayList<>());
   }
 }

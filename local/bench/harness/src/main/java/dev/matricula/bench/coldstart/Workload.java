@@ -1,8 +1,9 @@
 package dev.matricula.bench.coldstart;
 
-import dev.matricula.bench.model.Campus;
-import dev.matricula.bench.model.Journey;
-import dev.matricula.bench.model.Tap;
+import dev.matricula.bench.model.MeteredFunction;
+import dev.matricula.bench.model.MeteredFunction.Invocation;
+import dev.matricula.bench.model.Student;
+import dev.matricula.bench.model.WorldDriver;
 import dev.matricula.local.sandbox.GatewayStandIn;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.stack.Stack;
@@ -15,9 +16,9 @@ import dev.matricula.local.world.ApiGateway;
 import dev.matricula.local.world.World;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Write;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,55 +26,36 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-
-/** Real inputs for every function, and the state that they need, on a stack that stands still. */
+/** Real inputs for every function, and the state that they need, on a stack with no consumers. */
 final class Workload {
   private static final int SEATS = 1000;
   private static final int ROSTER_ROWS = 2000;
-  private static final String COHORT = "/cohorts/" + Campus.COHORT;
+  private static final String COHORT = WorldDriver.COHORT_PATH;
 
   private final Stack stack;
-  private final Map<String, List<String>> recorded = new HashMap<>();
-  private final List<String> graduate;
+  private final List<Invocation> recorded = new ArrayList<>();
+  private final Student.Graduation graduate;
   private int students;
 
-  /**
-   * In a world, one student graduates and one withdraws; its tables, and what its consumers heard,
-   * are copied.
-   */
+  /** Copies a world's tables and invocations, after one student graduates and one withdraws. */
   Workload(Stack stack) {
     this.stack = stack;
-    Campus campus = Campus.open();
-    campus.addWebhookEndpoint();
-    Tap.install(
-        campus.world(),
-        Tap.Setup.counting(
-            reading ->
-                recorded
-                    .computeIfAbsent(reading.function(), unused -> new ArrayList<>())
-                    .add(reading.input())));
-    campus.play(() -> campus.school().createCohort(Campus.COHORT, SEATS, Map.of()));
-    graduate = new Journey(campus, "ada").graduate();
-    String withdrawn = new Journey(campus, "bea").enroll();
-    campus.play(() -> campus.school().staff().post(withdrawn + "/cancel").expect(200));
-    campus.play(() -> campus.world().messaging().send("LearningDeadQueue", "poison"));
-    campus.play(campus.world()::sweep);
+    WorldDriver driver = WorldDriver.open();
+    driver.addWebhookEndpoint();
+    MeteredFunction.install(driver.world(), recorded::add);
+    driver.createCohort(SEATS);
+    graduate = new Student(driver, "ada").graduate();
+    String withdrawn = new Student(driver, "bea").enroll();
+    driver.run(() -> driver.school().staff().post(withdrawn + "/cancel").expect(200));
+    driver.run(() -> driver.world().messaging().send("LearningDeadQueue", "poison"));
+    driver.run(driver.world()::sweep);
     Tables tables = stack.tables();
-    tables
-        .names()
-        .forEach(
-            (id, table) ->
-                campus
-                    .world()
-                    .tables()
-                    .items(id)
-                    .forEach(
-                        item ->
-                            tables
-                                .store()
-                                .commit(
-                                    List.of(
-                                        new Write(Write.Action.PUT, table, item.key(), 0, item)))));
+    for (Map.Entry<String, String> table : tables.names().entrySet()) {
+      for (Item item : driver.world().tables().items(table.getKey())) {
+        Write copy = new Write(Write.Action.PUT, table.getValue(), item.key(), 0, item);
+        tables.store().commit(List.of(copy));
+      }
+    }
   }
 
   /** A fresh request of the kind that this function serves most. */
@@ -81,23 +63,19 @@ final class Workload {
     School school = stack.school();
     Client ada = school.student("ada");
     return switch (function) {
-      case "EnrollmentApi" ->
-          event(
-              school.student("student-" + ++students).with("Idempotency-Key", "first"),
-              "POST",
-              COHORT + "/enrollments",
-              "{}");
-      case "ErasureApi" ->
-          event(
-              school.staff(),
-              "POST",
-              "/students/erase",
-              Json.write(Map.of("email", School.addressOf("nobody"))));
-      case "PaymentsApi" -> event(ada, "GET", graduate.get(0) + "/invoice", null);
+      case "EnrollmentApi" -> {
+        Client student = school.student("student-" + ++students).with("Idempotency-Key", "first");
+        yield event(student, "POST", COHORT + "/enrollments", "{}");
+      }
+      case "ErasureApi" -> {
+        String body = Json.write(Map.of("email", School.addressOf("nobody")));
+        yield event(school.staff(), "POST", "/students/erase", body);
+      }
+      case "PaymentsApi" -> event(ada, "GET", graduate.enrollment() + "/invoice", null);
       case "PaymentsWebhooks" -> webhook(school.anyone());
-      case "LearningApi" -> event(ada, "GET", graduate.get(0) + "/access", null);
-      case "CertificationApi" -> event(ada, "GET", graduate.get(0) + "/certificate", null);
-      case "CertificatePdf" -> event(school.anyone(), "GET", graduate.get(1) + "/pdf", null);
+      case "LearningApi" -> event(ada, "GET", graduate.enrollment() + "/access", null);
+      case "CertificationApi" -> event(ada, "GET", graduate.enrollment() + "/certificate", null);
+      case "CertificatePdf" -> event(school.anyone(), "GET", graduate.certificate() + "/pdf", null);
       case "ReportingApi" -> event(school.staff(), "GET", COHORT + "/report", null);
       case "Console" -> event(school.anyone(), "GET", "/console", null);
       default -> throw new CannotRun("the benchmark has no request for " + function + ".");
@@ -105,7 +83,7 @@ final class Workload {
   }
 
   /** What else a function is given before its memory is read. */
-  List<String> more(String function) {
+  List<String> memoryInputs(String function) {
     if (function.equals("EnrollmentApi")) {
       String roster =
           IntStream.range(0, ROSTER_ROWS)
@@ -114,26 +92,20 @@ final class Workload {
       return List.of(
           event(stack.school().staff(), "POST", COHORT + "/roster?dry_run=true", roster));
     }
-    return recorded.getOrDefault(function, List.of()).stream()
+    return recorded.stream()
+        .filter(invocation -> invocation.function().equals(function))
+        .map(Invocation::input)
         .filter(input -> !input.contains("\"httpMethod\""))
         .toList();
   }
 
   private String webhook(Client provider) {
     GatewayStandIn gateway = stack.sandbox().gateway();
-    StandIn.Notice notice =
-        gateway
-            .notices(
-                gateway
-                    .bank()
-                    .charge("enr_" + ++students, School.PRICE, Payment.Status.SUCCEEDED)
-                    .id())
-            .get(0);
-    return event(
-        new Client(provider.site(), provider.baseUrl(), notice.headers()),
-        "POST",
-        "/webhooks/gateway",
-        notice.body());
+    String enrollment = "enr_" + ++students;
+    String payment = gateway.bank().charge(enrollment, School.PRICE, Payment.Status.SUCCEEDED).id();
+    StandIn.Notice notice = gateway.notices(payment).get(0);
+    Client signed = new Client(provider.site(), provider.baseUrl(), notice.headers());
+    return event(signed, "POST", "/webhooks/gateway", notice.body());
   }
 
   private static String event(Client caller, String method, String path, @Nullable String body) {

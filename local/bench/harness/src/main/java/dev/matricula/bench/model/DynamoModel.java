@@ -2,7 +2,6 @@ package dev.matricula.bench.model;
 
 import dev.matricula.local.world.Scheduler;
 import dev.matricula.shared.store.Contention;
-import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Write;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,12 +15,12 @@ import java.util.Set;
  * DynamoDB under load. A transaction holds its items for as long as it takes, even if its
  * conditions then fail. One that overlaps it is cancelled, takes as long, and is charged too.
  */
-public final class DynamoModel implements Pace {
+public final class DynamoModel implements Timing {
   /** A partition takes 1,000 write units a second. */
   private static final Duration ONE_UNIT = Duration.ofMillis(1);
 
   private final Scheduler scheduler;
-  private final Set<Key> held = new HashSet<>();
+  private final Set<String> held = new HashSet<>();
   private final Map<String, Instant> paidOffAt = new HashMap<>();
   private int conflicts;
   private int throttles;
@@ -36,36 +35,31 @@ public final class DynamoModel implements Pace {
   }
 
   @Override
-  public void transact(List<Write> writes, List<Units.Charge> charges, Runnable commit) {
-    List<Key> keys =
-        writes.stream()
-            .map(
-                write -> new Key(write.table() + "/" + write.key().partition(), write.key().sort()))
-            .toList();
-    boolean holds = begin(keys, charges);
-    spend(Pace.transaction(writes.size()));
+  public void transact(List<Write> writes, List<Units.Charge> charges) {
+    List<String> items = writes.stream().map(write -> write.table() + "/" + write.key()).toList();
+    boolean holds = begin(items, charges);
+    spend(Timing.transaction(writes.size()));
     if (!holds) {
       throw new Contention(List.of());
     }
-    end(keys);
-    commit.run();
+    end(items);
   }
 
   /** Whether a transaction gets its items. If so, it holds them until {@link #end}. */
-  public boolean begin(List<Key> keys, List<Units.Charge> charges) {
+  public boolean begin(List<String> items, List<Units.Charge> charges) {
     if (!afford(charges)) {
       throttles++;
       return false;
-    } else if (keys.stream().anyMatch(held::contains)) {
+    } else if (items.stream().anyMatch(held::contains)) {
       conflicts++;
       return false;
     }
-    held.addAll(keys);
+    held.addAll(items);
     return true;
   }
 
-  public void end(List<Key> keys) {
-    keys.forEach(held::remove);
+  public void end(List<String> items) {
+    items.forEach(held::remove);
   }
 
   public int conflicts() {
@@ -83,8 +77,8 @@ public final class DynamoModel implements Pace {
     for (Units.Charge charge : charges) {
       String partition = charge.table() + "/" + charge.partition();
       Instant from = after.getOrDefault(partition, paidOffAt.getOrDefault(partition, now));
-      after.put(
-          partition, (from.isAfter(now) ? from : now).plus(ONE_UNIT.multipliedBy(charge.units())));
+      Duration cost = ONE_UNIT.multipliedBy(charge.units());
+      after.put(partition, (from.isAfter(now) ? from : now).plus(cost));
     }
     if (after.values().stream().anyMatch(now.plusSeconds(1)::isBefore)) {
       return false;

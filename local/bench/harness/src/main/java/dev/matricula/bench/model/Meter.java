@@ -16,6 +16,9 @@ public enum Meter {
   EVENTS,
   MAILS,
   LOG_BYTES,
+  STORED_BYTES,
+  EXECUTIONS,
+  TRANSITIONS,
   /** Modelled: the time spent waiting for calls. */
   WAIT_MILLIS,
   /** Measured: the handler's own work, which leaves out the SDK's. */

@@ -1,6 +1,7 @@
 package dev.matricula.bench.model;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.matricula.bench.Figures;
 import dev.matricula.notifications.mail.Mailer;
 import dev.matricula.relay.Bus;
@@ -11,6 +12,7 @@ import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.platform.Secrets;
 import dev.matricula.shared.platform.Web;
 import dev.matricula.shared.store.Store;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
@@ -20,10 +22,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-
-
 /** What one invocation runs on: its world's platform, with a meter on every port. */
-record MeteredPlatform(Platform inner, Store unmetered, Pace pace, Usage usage)
+record MeteredPlatform(Platform inner, Store unmetered, Timing timing, Usage usage)
     implements Platform {
   /** What Lambda itself logs for each invocation. */
   static final int REPORT_BYTES = 350;
@@ -31,33 +31,31 @@ record MeteredPlatform(Platform inner, Store unmetered, Pace pace, Usage usage)
   void call(Duration each, int times) {
     usage.add(Meter.ROUND_TRIPS, times);
     usage.add(Meter.WAIT_MILLIS, Figures.millis(each) * times);
-    pace.spend(each.multipliedBy(times));
+    timing.spend(each.multipliedBy(times));
   }
 
   /** Keys and secrets are cached in a warm function, so they cost no call. */
   @Override
   public <T> T connect(Class<T> port, Function<Aws, T> real) {
     if (port == Store.class) {
-      return port.cast(new MeteredStore(unmetered, this));
+      return port.cast(new MeteredStore(unmetered, this, usage));
     }
     T service = inner.connect(port, real);
     if (port == Identity.class || port == Secrets.class) {
       return service;
     }
-    return port.cast(
-        Proxy.newProxyInstance(
-            port.getClassLoader(),
-            new Class<?>[] {port},
-            (proxy, method, arguments) -> {
-              call(port == Web.class ? Pace.WEB_CALL : Pace.AWS_CALL, 1);
-              usage.add(Meter.EVENTS, port == Bus.class ? ((List<?>) arguments[0]).size() : 0);
-              usage.add(Meter.MAILS, port == Mailer.class ? 1 : 0);
-              try {
-                return method.invoke(service, arguments);
-              } catch (InvocationTargetException failure) {
-                throw requireNonNull(failure.getCause());
-              }
-            }));
+    InvocationHandler metered =
+        (proxy, method, arguments) -> {
+          call(port == Web.class ? Timing.WEB_CALL : Timing.AWS_CALL, 1);
+          usage.add(Meter.EVENTS, port == Bus.class ? ((List<?>) arguments[0]).size() : 0);
+          usage.add(Meter.MAILS, port == Mailer.class ? 1 : 0);
+          try {
+            return method.invoke(service, arguments);
+          } catch (InvocationTargetException failure) {
+            throw requireNonNull(failure.getCause());
+          }
+        };
+    return port.cast(Proxy.newProxyInstance(port.getClassLoader(), new Class<?>[] {port}, metered));
   }
 
   @Override

@@ -2,12 +2,12 @@ package dev.matricula.bench.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.matricula.shared.store.Due;
 import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Write;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** DynamoDB's capacity units, for consistent reads and transactional writes. */
 public final class Units {
@@ -19,11 +19,13 @@ public final class Units {
 
   private Units() {}
 
-  public static int bytes(Item item) {
-    return OVERHEAD_BYTES
-        + (item.key().partition() + item.key().sort() + item.kind() + item.json())
-            .getBytes(UTF_8)
-            .length;
+  public static long bytes(List<Item> items) {
+    return items.stream().mapToLong(Units::bytes).sum();
+  }
+
+  static int bytes(Item item) {
+    String text = item.key().partition() + item.key().sort() + item.kind() + item.json();
+    return OVERHEAD_BYTES + text.getBytes(UTF_8).length;
   }
 
   /** One for each 4 KB begun. Finding nothing costs one too. */
@@ -36,18 +38,18 @@ public final class Units {
     return item.map(present -> (bytes(present) + 1023) / 1024).orElse(1);
   }
 
-  /** The larger of the old item and the new is charged, and each change of the agenda index. */
+  /** The larger of the old item and the new is charged, and each change of the due index. */
   static List<Charge> of(Write write, Optional<Item> old) {
     Optional<Item> next =
         write.action() == Write.Action.CHECK ? old : Optional.ofNullable(write.item());
     List<Charge> charges = new ArrayList<>();
-    charges.add(
-        new Charge(
-            write.table(), write.key().partition(), 2 * Math.max(toWrite(old), toWrite(next))));
+    int units = 2 * Math.max(toWrite(old), toWrite(next));
+    charges.add(new Charge(write.table(), write.key().partition(), units));
     if (!old.map(Item::due).equals(next.map(Item::due))) {
-      Stream.of(old, next)
-          .flatMap(item -> item.map(Item::due).stream())
-          .forEach(due -> charges.add(new Charge("index", write.table() + "#" + due.dueIndex(), 1)));
+      for (Optional<Due> due : List.of(old.map(Item::due), next.map(Item::due))) {
+        due.ifPresent(
+            at -> charges.add(new Charge("index", write.table() + "#" + at.dueIndex(), 1)));
+      }
     }
     return charges;
   }

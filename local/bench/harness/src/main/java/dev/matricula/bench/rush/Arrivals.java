@@ -8,17 +8,15 @@ import java.util.stream.IntStream;
 
 /** When students arrive: at random within ten seconds, and alike in every scenario. */
 final class Arrivals {
-  private static final long WINDOW_NANOS = Duration.ofSeconds(10).toNanos();
+  private static final long WINDOW_MICROS = 10_000_000;
 
   private Arrivals() {}
 
   static void schedule(Scheduler scheduler, int students, IntConsumer ask) {
     SplittableRandom chance = new SplittableRandom(students);
-    IntStream.range(0, students)
-        .forEach(
-            student ->
-                scheduler.after(
-                    Duration.ofNanos(chance.nextLong(WINDOW_NANOS / 1000) * 1000),
-                    () -> ask.accept(student)));
+    for (int student : IntStream.range(0, students).toArray()) {
+      Duration delay = Duration.ofNanos(chance.nextLong(WINDOW_MICROS) * 1000);
+      scheduler.after(delay, () -> ask.accept(student));
+    }
   }
 }

@@ -1,11 +1,12 @@
 package dev.matricula.bench.rush;
 
 import static java.util.Objects.requireNonNull;
+
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.local.world.World;
-import dev.matricula.shared.store.Write;
+import dev.matricula.shared.store.Item;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,8 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-
-
+import org.jspecify.annotations.Nullable;
 
 /** A cohort's journal as it is written, and whether it keeps the order of the line. */
 final class Journal {
@@ -29,15 +29,7 @@ final class Journal {
   private Instant lastSeat = Instant.EPOCH;
 
   Journal(World world) {
-    world
-        .store()
-        .watch(
-            writes ->
-                writes.stream()
-                    .map(Write::item)
-                    .filter(item -> item != null && item.kind().equals(Cohorts.JOURNAL.name()))
-                    .flatMap(item -> Cohorts.JOURNAL.read(requireNonNull(item)).changes().stream())
-                    .forEach(change -> note(change, world.now())));
+    world.store().watch(writes -> writes.forEach(write -> note(write.item(), world.now())));
   }
 
   int placed() {
@@ -66,13 +58,18 @@ final class Journal {
         + IntStream.range(0, seated.size()).filter(i -> !seated.get(i).equals(line.get(i))).count();
   }
 
-  private void note(SeatChange change, Instant now) {
-    if (change instanceof SeatChange.Taken taken) {
-      placed.add(taken.enrollmentId());
-      seated.add(taken.enrollmentId());
-      lastSeat = now;
-    } else if (change instanceof SeatChange.Queued queued) {
-      placed.add(queued.enrollmentId());
+  private void note(@Nullable Item written, Instant now) {
+    if (written == null || !written.kind().equals(Cohorts.JOURNAL.name())) {
+      return;
+    }
+    for (SeatChange change : Cohorts.JOURNAL.read(written).changes()) {
+      if (change instanceof SeatChange.Taken taken) {
+        placed.add(taken.enrollmentId());
+        seated.add(taken.enrollmentId());
+        lastSeat = now;
+      } else if (change instanceof SeatChange.Queued queued) {
+        placed.add(queued.enrollmentId());
+      }
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 
 /** How one scenario went. */
 record Outcome(
+    String scenario,
     int seats,
     Duration lastSeat,
     List<Double> replyMillis,
@@ -13,6 +14,10 @@ record Outcome(
     long outOfOrder,
     int conflicts,
     int throttles) {
+  double ratioTo(Outcome other) {
+    return Figures.rounded(seatsPerMinute() / other.seatsPerMinute());
+  }
+
   double seatsPerMinute() {
     return seats * 60_000 / Figures.millis(lastSeat);
   }

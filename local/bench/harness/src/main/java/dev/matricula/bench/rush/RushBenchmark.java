@@ -3,8 +3,6 @@ package dev.matricula.bench.rush;
 import dev.matricula.bench.Figures;
 import dev.matricula.bench.Table;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.ToDoubleFunction;
 
 /** The line against an atomic counter. Time is virtual, so any machine gives the same figures. */
 public final class RushBenchmark {
@@ -21,59 +19,37 @@ public final class RushBenchmark {
   private RushBenchmark() {}
 
   public static Result run() {
-    Outcome counter = new Counter().run();
+    Outcome counter = new AtomicCounter().run();
     Launch launch = new Launch();
     Outcome plain = launch.plain();
     Outcome expiry = launch.withEveryHoldExpiring();
     Outcome promo = new Launch().withPromoCode();
 
-    Table table =
-        new Table(
-            Launch.STUDENTS
-                + " students ask for "
-                + Launch.SEATS
-                + " seats within 10 s (modelled DynamoDB, virtual time)",
-            "scenario",
-            "seats",
-            "last seat s",
-            "seats/min",
-            "x counter",
-            "failed",
-            "p50 ms",
-            "p99 ms",
-            "out of order",
-            "conflicts",
-            "throttles");
-    ToDoubleFunction<Outcome> ratio =
-        outcome -> Figures.rounded(outcome.seatsPerMinute() / counter.seatsPerMinute());
-    BiConsumer<String, Outcome> row =
-        (name, outcome) ->
-            table.row(
-                name,
-                outcome.seats(),
-                Figures.millis(outcome.lastSeat()) / 1000,
-                outcome.seatsPerMinute(),
-                ratio.applyAsDouble(outcome),
-                outcome.failed(),
-                Figures.median(outcome.replyMillis()),
-                outcome.replyP99(),
-                outcome.equals(counter) ? "no line" : outcome.outOfOrder(),
-                outcome.conflicts(),
-                outcome.throttles());
-    row.accept("atomic counter", counter);
-    row.accept("line", plain);
-    row.accept("line, limited promo code", promo);
-    row.accept("line, every hold expires", expiry);
-    table.print();
+    List<Outcome> all = List.of(counter, plain, promo, expiry);
+    String title = Launch.STUDENTS + " students ask for " + Launch.SEATS + " seats within 10 s";
+    new Table<>(title + " (modelled DynamoDB, virtual time)", all)
+        .column("scenario", Outcome::scenario)
+        .column("seats", Outcome::seats)
+        .column("last seat s", outcome -> Figures.millis(outcome.lastSeat()) / 1000)
+        .column("seats/min", Outcome::seatsPerMinute)
+        .column("x counter", outcome -> outcome.ratioTo(counter))
+        .column("failed", Outcome::failed)
+        .column("p50 ms", outcome -> Figures.median(outcome.replyMillis()))
+        .column("p99 ms", Outcome::replyP99)
+        .column(
+            "out of order", outcome -> outcome.equals(counter) ? "no line" : outcome.outOfOrder())
+        .column("conflicts", Outcome::conflicts)
+        .column("throttles", Outcome::throttles)
+        .print();
 
     List<Outcome> line = List.of(plain, promo, expiry);
     return new Result(
         Figures.rounded(plain.seatsPerMinute()),
-        ratio.applyAsDouble(plain),
+        plain.ratioTo(counter),
         line.stream().mapToInt(Outcome::failed).sum(),
         Figures.rounded(line.stream().mapToDouble(Outcome::replyP99).max().orElseThrow()),
         line.stream().mapToLong(Outcome::outOfOrder).sum(),
-        ratio.applyAsDouble(promo),
-        ratio.applyAsDouble(expiry));
+        promo.ratioTo(counter),
+        expiry.ratioTo(counter));
   }
 }

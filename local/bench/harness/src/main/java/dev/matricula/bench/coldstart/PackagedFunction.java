@@ -1,6 +1,7 @@
 package dev.matricula.bench.coldstart;
 
 import dev.matricula.local.stack.SamTemplate;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,13 +9,13 @@ import software.amazon.awssdk.services.lambda.LambdaClient;
 import software.amazon.awssdk.services.lambda.model.GetFunctionConfigurationResponse;
 
 /** A function's archive, and the configuration that Lambda starts it with. */
-record Packaged(
+record PackagedFunction(
     String name, Path archive, String handler, int memoryMegabytes, Map<String, String> settings) {
   /** With the environment that the deployment gave it. */
-  static Packaged deployed(LambdaClient lambda, SamTemplate template, String id) {
+  static PackagedFunction deployed(LambdaClient lambda, SamTemplate template, String id) {
     GetFunctionConfigurationResponse function =
         lambda.getFunctionConfiguration(get -> get.functionName(template.functionName(id)));
-    return new Packaged(
+    return new PackagedFunction(
         id,
         Path.of(template.properties(id).get("CodeUri").getAsString()),
         function.handler(),
@@ -27,10 +28,14 @@ record Packaged(
   }
 
   /** A contender, with this function's memory and table. */
-  Packaged contender(String module, String otherHandler, Map<String, String> more) {
+  PackagedFunction contender(String module, String otherHandler, Map<String, String> more) {
     Map<String, String> all = new HashMap<>(settings);
     all.putAll(more);
-    return new Packaged(module, archiveOf(module), otherHandler, memoryMegabytes, all);
+    return new PackagedFunction(module, archiveOf(module), otherHandler, memoryMegabytes, all);
+  }
+
+  File log() {
+    return new File("local/bench/harness/target", name + ".log");
   }
 
   double archiveMegabytes() {

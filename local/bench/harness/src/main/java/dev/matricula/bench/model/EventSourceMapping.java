@@ -1,7 +1,9 @@
 package dev.matricula.bench.model;
 
 import com.google.gson.JsonElement;
+import dev.matricula.bench.model.MeteredFunction.Setup;
 import dev.matricula.local.world.Scheduler;
+import dev.matricula.local.world.Wiring.Queue;
 import dev.matricula.shared.json.Json;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -12,26 +14,22 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Lambda's mapping of a queue: so many pollers at most, each taking a batch of the backlog. */
-final class Mapping {
+final class EventSourceMapping {
   private static final Duration RETRY = Duration.ofSeconds(1);
 
   private final Scheduler scheduler;
-  private final Pace pace;
+  private final Timing timing;
   private final int batchSize;
   private final UnaryOperator<String> function;
   private final Deque<JsonElement> backlog = new ArrayDeque<>();
   private int idlePollers;
 
-  Mapping(
-      Scheduler scheduler,
-      Pace pace,
-      int batchSize,
-      int concurrency,
-      UnaryOperator<String> function) {
+  EventSourceMapping(
+      Scheduler scheduler, Setup setup, Queue queue, UnaryOperator<String> function) {
     this.scheduler = scheduler;
-    this.pace = pace;
-    this.batchSize = batchSize;
-    this.idlePollers = concurrency;
+    this.timing = setup.timing();
+    this.batchSize = setup.batching() ? queue.batchSize() : 1;
+    this.idlePollers = queue.concurrency();
     this.function = function;
   }
 
@@ -47,12 +45,13 @@ final class Mapping {
     while (!backlog.isEmpty()) {
       List<JsonElement> batch =
           Stream.generate(backlog::remove).limit(Math.min(batchSize, backlog.size())).toList();
-      pace.spend(Pace.AWS_CALL);
+      timing.spend(Timing.AWS_CALL);
       String failures = function.apply(Json.write(Map.of("Records", batch)));
-      batch.stream()
-          .filter(
-              message -> failures.contains(message.getAsJsonObject().get("messageId").toString()))
-          .forEach(message -> scheduler.after(RETRY, () -> accept(message)));
+      for (JsonElement message : batch) {
+        if (failures.contains(message.getAsJsonObject().get("messageId").toString())) {
+          scheduler.after(RETRY, () -> accept(message));
+        }
+      }
     }
     idlePollers++;
   }
