@@ -30,6 +30,17 @@
       <groupId>dev.matricula</groupId>
       <artifactId>bench-sdk</artifactId>
       <version>${project.version}</version>
+      <!-- Quarkus packs even what is provided, and no other contender carries these clients. -->
+      <exclusions>
+        <exclusion>
+          <groupId>software.amazon.awssdk</groupId>
+          <artifactId>apache5-client</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>software.amazon.awssdk</groupId>
+          <artifactId>netty-nio-client</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
