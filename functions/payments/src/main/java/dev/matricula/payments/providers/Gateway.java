@@ -12,6 +12,7 @@ import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.providers.GatewayMessages.CheckoutOpened;
 import dev.matricula.payments.providers.GatewayMessages.CheckoutOrder;
 import dev.matricula.payments.providers.GatewayMessages.PaymentState;
+import dev.matricula.payments.providers.GatewayMessages.PaymentStatus;
 import dev.matricula.payments.providers.GatewayMessages.Payments;
 import dev.matricula.payments.providers.GatewayMessages.RefundOrder;
 import dev.matricula.payments.providers.GatewayMessages.RefundState;
@@ -23,6 +24,7 @@ import dev.matricula.shared.platform.StandardWebhooks;
 import dev.matricula.shared.platform.Web;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,11 +80,8 @@ public final class Gateway implements Provider {
     if (REFUSALS.contains(answer.status())) {
       throw new Refused("The gateway answered " + answer.status() + ": " + answer.body());
     }
-    return understand(
-        answer,
-        CheckoutOpened.class,
-        opened ->
-            Optional.of(new Opened(opened.checkoutUrl(), order.amount(), order.payBy(), null)));
+    String page = understand(answer, CheckoutOpened.class, CheckoutOpened::checkoutUrl);
+    return Optional.of(new Opened(page, order.amount(), order.payBy(), null));
   }
 
   /** A payment that staff have assigned is still listed under the id that it came with. */
@@ -101,42 +100,33 @@ public final class Gateway implements Provider {
   }
 
   private ProviderReport list(Ledger ledger, String named) {
-    return understand(
-        send(
-            "GET",
-            "/payments?enrollment_id=" + URLEncoder.encode(named, UTF_8).replace("+", "%20"),
-            null,
-            null),
-        Payments.class,
-        payments ->
-            payments.items().stream()
-                .filter(
-                    each ->
-                        Ledger.idFor(each.enrollmentId()).equals(ledger.id())
-                            || ledger
-                                .movements()
-                                .payment(new PaymentRef(NAME, each.paymentId()))
-                                .isPresent())
-                .map(Gateway::report)
-                .reduce(ProviderReport.NONE, ProviderReport::plus));
+    String query = "?enrollment_id=" + URLEncoder.encode(named, UTF_8).replace("+", "%20");
+    Web.Answer answer = send("GET", "/payments" + query, null, null);
+    return understand(answer, Payments.class, payments -> reportOn(ledger, payments));
+  }
+
+  private static ProviderReport reportOn(Ledger ledger, Payments payments) {
+    ProviderReport report = ProviderReport.NONE;
+    for (PaymentState each : payments.items()) {
+      if (Ledger.idFor(each.enrollmentId()).equals(ledger.id())
+          || ledger.movements().payment(new PaymentRef(NAME, each.paymentId())).isPresent()) {
+        report = report.plus(report(each));
+      }
+    }
+    return report;
   }
 
   @Override
   public Refund.Report refund(String enrollmentId, Refund refund) {
+    String paymentId = refund.payment().id();
+    Money sum = refund.amount();
     RefundOrder body =
-        new RefundOrder(
-            refund.payment().id(),
-            enrollmentId,
-            refund.reference(),
-            decimal(refund.amount()),
-            refund.amount().currency());
+        new RefundOrder(paymentId, enrollmentId, refund.reference(), decimal(sum), sum.currency());
     Web.Answer answer = send("POST", "/refunds", refund.reference(), Json.write(body));
     return REFUSALS.contains(answer.status())
         ? refund.report(null, Refund.Status.FAILED)
         : understand(
-            answer,
-            RefundState.class,
-            made -> refund.report(made.refundId(), Refund.Status.valueOf(made.status().name())));
+            answer, RefundState.class, made -> refund.report(made.refundId(), status(made)));
   }
 
   @Override
@@ -146,40 +136,32 @@ public final class Gateway implements Provider {
       throw Provider.badSignature();
     }
     PaymentState state = Json.read(body, PaymentState.class);
-    return Optional.of(
-        new Notice(
-            new PaymentRef(NAME, state.paymentId()), state.enrollmentId(), report(state), false));
+    PaymentRef ref = new PaymentRef(NAME, state.paymentId());
+    return Optional.of(new Notice(ref, state.enrollmentId(), report(state), false));
   }
 
   /** A chargeback also says that the payment had succeeded. */
   private static ProviderReport report(PaymentState state) {
     PaymentRef ref = new PaymentRef(NAME, state.paymentId());
     Money amount = Money.parse(state.amount(), state.currency());
-    boolean chargedBack = state.status() == GatewayMessages.PaymentStatus.CHARGED_BACK;
-    Money taken =
-        state.chargedBackAmount() == null
-            ? amount
-            : Money.parse(state.chargedBackAmount(), state.currency());
-    return new ProviderReport(
-        List.of(
-            Payment.of(
-                    ref,
-                    chargedBack
-                        ? Payment.Status.SUCCEEDED
-                        : Payment.Status.valueOf(state.status().name()),
-                    amount)
-                .from(state.enrollmentId(), state.payer())),
-        requireNonNullElse(state.refunds(), List.<RefundState>of()).stream()
-            .map(
-                each ->
-                    new Refund.Report(
-                        ref,
-                        each.refundId(),
-                        each.reference(),
-                        Money.parse(each.amount(), state.currency()),
-                        Refund.Status.valueOf(each.status().name())))
-            .toList(),
-        chargedBack ? List.of(new Chargeback(ref, ref.id(), taken, false)) : List.of());
+    boolean chargedBack = state.status() == PaymentStatus.CHARGED_BACK;
+    String part = state.chargedBackAmount();
+    Money taken = part == null ? amount : Money.parse(part, state.currency());
+    Payment.Status status =
+        chargedBack ? Payment.Status.SUCCEEDED : Payment.Status.valueOf(state.status().name());
+    Payment payment = Payment.of(ref, status, amount).from(state.enrollmentId(), state.payer());
+    List<Refund.Report> refunds = new ArrayList<>();
+    for (RefundState each : requireNonNullElse(state.refunds(), List.<RefundState>of())) {
+      Money sum = Money.parse(each.amount(), state.currency());
+      refunds.add(new Refund.Report(ref, each.refundId(), each.reference(), sum, status(each)));
+    }
+    List<Chargeback> chargebacks =
+        chargedBack ? List.of(new Chargeback(ref, ref.id(), taken, false)) : List.of();
+    return new ProviderReport(List.of(payment), List.copyOf(refunds), chargebacks);
+  }
+
+  private static Refund.Status status(RefundState refund) {
+    return Refund.Status.valueOf(refund.status().name());
   }
 
   private Web.Answer send(

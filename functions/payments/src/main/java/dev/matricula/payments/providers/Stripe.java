@@ -16,6 +16,8 @@ import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.domain.Refund;
+import dev.matricula.payments.providers.StripeObjects.Dispute;
+import dev.matricula.payments.providers.StripeObjects.Intent;
 import dev.matricula.payments.providers.StripeObjects.Listed;
 import dev.matricula.payments.providers.StripeObjects.RefundObject;
 import dev.matricula.payments.providers.StripeObjects.Session;
@@ -59,10 +61,8 @@ public final class Stripe implements Provider {
   private final Supplier<Instant> clock;
 
   private Stripe(String apiKey, Account account, Supplier<Web> web, Supplier<Instant> clock) {
-    this.api =
-        () ->
-            new StripeApi(
-                apiKey, requireNonNullElse(account.apiBase(), "https://api.stripe.com"), web);
+    String base = requireNonNullElse(account.apiBase(), "https://api.stripe.com");
+    this.api = () -> new StripeApi(apiKey, base, web);
     this.webhookSecrets = requireNonNullElse(account.webhookSecrets(), List.of());
     this.live = apiKey.startsWith("sk_live_") || apiKey.startsWith("rk_live_");
     this.clock = clock;
@@ -87,7 +87,6 @@ public final class Stripe implements Provider {
 
   @Override
   public Optional<Opened> openCheckout(Order order) {
-
     String enrollment = order.enrollmentId().value();
     LineItem.PriceData price =
         LineItem.PriceData.builder()
@@ -140,23 +139,19 @@ public final class Stripe implements Provider {
   @Override
   public Listing list(Ledger ledger) {
     StripeApi stripe = api.get();
-    List<Invoice.Checkout> checkouts = ledger.checkoutsAt(NAME);
     ProviderReport report = ProviderReport.NONE;
     List<Opened> open = new ArrayList<>();
     List<Invoice.Checkout> spent = new ArrayList<>();
     List<Invoice.Checkout> unseen = new ArrayList<>();
-    for (Invoice.Checkout checkout : checkouts) {
+    for (Invoice.Checkout checkout : ledger.checkoutsAt(NAME)) {
       Session session =
           stripe.find("/v1/checkout/sessions/" + checkout.id(), Session.class).orElse(null);
       if (session == null) {
         unseen.add(checkout);
         continue;
       }
-      boolean failed =
-          session.awaitsMoney()
-              && stripe
-                  .get("/v1/payment_intents/" + session.paymentIntent(), StripeObjects.Intent.class)
-                  .hasFailed();
+      String intent = "/v1/payment_intents/" + session.paymentIntent();
+      boolean failed = session.awaitsMoney() && stripe.get(intent, Intent.class).hasFailed();
       report = report.plus(session.notice(failed).map(Notice::report).orElse(ProviderReport.NONE));
       if (failed || session.isSpent()) {
         spent.add(checkout);
@@ -171,27 +166,23 @@ public final class Stripe implements Provider {
             .distinct()
             .toList();
     for (PaymentRef payment : paid) {
-      report =
-          report
-              .plus(StripeObjects.refundNews(all(stripe, "/v1/refunds", payment), payment))
-              .plus(StripeObjects.disputeNews(all(stripe, "/v1/disputes", payment), payment));
+      report = report.plus(all(stripe, "/v1/refunds", payment).report(RefundObject.class, payment));
+      report = report.plus(all(stripe, "/v1/disputes", payment).report(Dispute.class, payment));
     }
     return new Listing(report, open, spent, unseen);
   }
 
-  private static List<JsonObject> all(StripeApi stripe, String list, PaymentRef payment) {
+  private static Listed all(StripeApi stripe, String list, PaymentRef payment) {
     String first =
         list + "?limit=" + PAGE + "&payment_intent=" + URLEncoder.encode(payment.id(), UTF_8);
     Listed page = stripe.get(first, Listed.class);
     List<JsonObject> all = new ArrayList<>(page.data());
     while (Boolean.TRUE.equals(page.hasMore()) && !page.data().isEmpty()) {
-      page =
-          stripe.get(
-              first + "&starting_after=" + all.get(all.size() - 1).get("id").getAsString(),
-              Listed.class);
+      String last = all.get(all.size() - 1).get("id").getAsString();
+      page = stripe.get(first + "&starting_after=" + last, Listed.class);
       all.addAll(page.data());
     }
-    return all;
+    return new Listed(all, false);
   }
 
   private static Opened opened(Session session) {

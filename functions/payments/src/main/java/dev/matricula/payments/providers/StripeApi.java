@@ -55,13 +55,9 @@ final class StripeApi extends com.stripe.net.HttpClient {
 
   /** Not to be found is no answer: with a wrong key, Stripe knows none of the school's payments. */
   <T> T get(String path, Class<T> type) {
+    String advice = ". Is the key that of the right account and mode?";
     return find(path, type)
-        .orElseThrow(
-            () ->
-                new Unavailable(
-                    "Stripe does not know "
-                        + path
-                        + ". Is the key that of the right account and mode?"));
+        .orElseThrow(() -> new Unavailable("Stripe does not know " + path + advice));
   }
 
   /** Throws {@link Declined} if Stripe says no. */
@@ -96,27 +92,20 @@ final class StripeApi extends com.stripe.net.HttpClient {
     Map<String, String> headers = new TreeMap<>();
     request.headers().map().forEach((name, values) -> headers.put(name, String.join(",", values)));
     headers.put("Stripe-Version", VERSION);
+    String body = null;
     if (request.content() != null) {
       headers.put("Content-Type", request.content().contentType());
+      body = request.content().stringContent();
     }
+    URI uri = URI.create(request.url().toString());
     Web.Answer answer =
-        web.get()
-            .send(
-                new Web.Call(
-                    Stripe.NAME,
-                    request.method().name(),
-                    URI.create(request.url().toString()),
-                    headers,
-                    request.content() == null ? null : request.content().stringContent()));
+        web.get().send(new Web.Call(Stripe.NAME, request.method().name(), uri, headers, body));
     if (REFUSALS.contains(answer.status())) {
       throw Declined.of(answer);
     } else if (!answer.succeeded()) {
-      throw new Unavailable(
-          "Stripe answered "
-              + answer.status()
-              + (answer.status() == 401 || answer.status() == 403
-                  ? ". Check the API key and its permissions"
-                  : ""));
+      boolean denied = answer.status() == 401 || answer.status() == 403;
+      String advice = denied ? ". Check the API key and its permissions" : "";
+      throw new Unavailable("Stripe answered " + answer.status() + advice);
     }
     return new StripeResponse(answer.status(), HttpHeaders.of(Map.of()), answer.body());
   }

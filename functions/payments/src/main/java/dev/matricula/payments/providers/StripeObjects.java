@@ -11,11 +11,11 @@ import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.providers.Provider.Notice;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,26 @@ final class StripeObjects {
 
   record Data(JsonElement object) {}
 
-  record Listed(List<JsonObject> data, @Nullable Boolean hasMore) {}
+  record Listed(List<JsonObject> data, @Nullable Boolean hasMore) {
+    ProviderReport report(Class<? extends AboutPayment> type, PaymentRef payment) {
+      return data.stream()
+          .map(each -> Json.read(each, type).report(payment))
+          .reduce(ProviderReport.NONE, ProviderReport::plus);
+    }
+  }
+
+  /** An object that tells what became of a payment's money. */
+  interface AboutPayment {
+    @Nullable String paymentIntent();
+
+    ProviderReport report(PaymentRef payment);
+
+    default Optional<Notice> notice(boolean incomplete) {
+      return Optional.ofNullable(paymentIntent())
+          .map(id -> new PaymentRef(Stripe.NAME, id))
+          .map(ref -> new Notice(ref, null, report(ref), incomplete));
+    }
+  }
 
   record Customer(@Nullable String name, @Nullable String email) {
     String text() {
@@ -80,13 +99,8 @@ final class StripeObjects {
           paymentStatus.equals("paid")
               ? Payment.Status.SUCCEEDED
               : failed || !awaitsMoney() ? Payment.Status.FAILED : Payment.Status.PENDING;
-      return payment(
-          paymentIntent,
-          enrollment,
-          state,
-          amountTotal,
-          currency,
-          customerDetails == null ? null : customerDetails.text());
+      String payer = customerDetails == null ? null : customerDetails.text();
+      return payment(paymentIntent, enrollment, state, amountTotal, currency, payer);
     }
   }
 
@@ -104,10 +118,8 @@ final class StripeObjects {
     Optional<Notice> notice(Payment.Status state) {
       Long sum =
           state == Payment.Status.SUCCEEDED && amountReceived != null ? amountReceived : amount;
-      return sum == null
-          ? Optional.empty()
-          : payment(
-              id, metadata == null ? null : metadata.enrollmentId(), state, sum, currency, null);
+      String enrollment = metadata == null ? null : metadata.enrollmentId();
+      return sum == null ? Optional.empty() : payment(id, enrollment, state, sum, currency, null);
     }
   }
 
@@ -117,7 +129,8 @@ final class StripeObjects {
       long amount,
       String currency,
       @Nullable String status,
-      @Nullable Metadata metadata) {
+      @Nullable Metadata metadata)
+      implements AboutPayment {
     Refund.Status outcome() {
       return switch (requireNonNullElse(status, "pending")) {
         case "succeeded" -> Refund.Status.SUCCEEDED;
@@ -126,14 +139,11 @@ final class StripeObjects {
       };
     }
 
-    ProviderReport report(PaymentRef payment) {
-      return ProviderReport.of(
-          new Refund.Report(
-              payment,
-              id,
-              metadata == null ? null : metadata.reference(),
-              StripeAmounts.money(amount, currency),
-              outcome()));
+    @Override
+    public ProviderReport report(PaymentRef payment) {
+      String reference = metadata == null ? null : metadata.reference();
+      Money sum = StripeAmounts.money(amount, currency);
+      return ProviderReport.of(new Refund.Report(payment, id, reference, sum, outcome()));
     }
   }
 
@@ -143,14 +153,16 @@ final class StripeObjects {
       long amount,
       String currency,
       String status,
-      @Nullable List<BalanceTransaction> balanceTransactions) {
+      @Nullable List<BalanceTransaction> balanceTransactions)
+      implements AboutPayment {
 
     /**
      * Its balance transactions tell what share of the money has come back. Without any, warnings
      * and prevented disputes have taken nothing. A dispute that is won in part is reversed, and its
      * rest charged back anew.
      */
-    ProviderReport report(PaymentRef payment) {
+    @Override
+    public ProviderReport report(PaymentRef payment) {
       List<BalanceTransaction> moved = requireNonNullElse(balanceTransactions, List.of());
       long out = moved.stream().mapToLong(each -> Math.max(0, -each.amount())).sum();
       long back = moved.stream().mapToLong(each -> Math.max(0, each.amount())).sum();
@@ -161,26 +173,25 @@ final class StripeObjects {
       boolean won =
           status.equals("won")
               && (back == 0 || moved.stream().noneMatch(each -> currency.equals(each.currency())));
-      ProviderReport whole =
-          ProviderReport.of(
-              new Chargeback(payment, id, StripeAmounts.money(amount, currency), won || back > 0));
-      return won || back == 0 || back >= out
-          ? whole
-          : whole.plus(
-              ProviderReport.of(
-                  new Chargeback(
-                      payment,
-                      id + "-rest",
-                      StripeAmounts.money(
-                          Math.round((double) amount * (out - back) / out), currency),
-                      false)));
+      ProviderReport whole = chargeback(payment, id, amount, won || back > 0);
+      if (won || back == 0 || back >= out) {
+        return whole;
+      }
+      long rest = Math.round((double) amount * (out - back) / out);
+      return whole.plus(chargeback(payment, id + "-rest", rest, false));
+    }
+
+    private ProviderReport chargeback(PaymentRef payment, String name, long sum, boolean reversed) {
+      return ProviderReport.of(
+          new Chargeback(payment, name, StripeAmounts.money(sum, currency), reversed));
     }
   }
 
   /** Only older API versions list a charge's refunds in it. */
-  record Charge(@Nullable String paymentIntent, @Nullable Listed refunds) {
-    ProviderReport report(PaymentRef payment) {
-      return refunds == null ? ProviderReport.NONE : refundNews(refunds.data(), payment);
+  record Charge(@Nullable String paymentIntent, @Nullable Listed refunds) implements AboutPayment {
+    @Override
+    public ProviderReport report(PaymentRef payment) {
+      return refunds == null ? ProviderReport.NONE : refunds.report(RefundObject.class, payment);
     }
   }
 
@@ -198,36 +209,19 @@ final class StripeObjects {
           Json.read(object, Intent.class).notice(Payment.Status.PENDING);
       case "payment_intent.payment_failed" ->
           Json.read(object, Intent.class).notice(Payment.Status.FAILED);
-      case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" -> {
-        RefundObject refund = Json.read(object, RefundObject.class);
-        yield about(refund.paymentIntent(), refund::report, false);
-      }
-      case "charge.refunded" -> {
-        Charge charge = Json.read(object, Charge.class);
-        yield about(charge.paymentIntent(), charge::report, true);
-      }
+      case "refund.created", "refund.updated", "refund.failed", "charge.refund.updated" ->
+          Json.read(object, RefundObject.class).notice(false);
+      case "charge.refunded" -> Json.read(object, Charge.class).notice(true);
       case "charge.dispute.created",
           "charge.dispute.updated",
           "charge.dispute.closed",
           "charge.dispute.funds_withdrawn",
           "charge.dispute.funds_reinstated" -> {
         Dispute dispute = Json.read(object, Dispute.class);
-        yield about(dispute.paymentIntent(), dispute::report, dispute.status().equals("prevented"));
+        yield dispute.notice(dispute.status().equals("prevented"));
       }
       default -> Optional.empty();
     };
-  }
-
-  static ProviderReport refundNews(List<JsonObject> refunds, PaymentRef payment) {
-    return refunds.stream()
-        .map(each -> Json.read(each, RefundObject.class).report(payment))
-        .reduce(ProviderReport.NONE, ProviderReport::plus);
-  }
-
-  static ProviderReport disputeNews(List<JsonObject> disputes, PaymentRef payment) {
-    return disputes.stream()
-        .map(each -> Json.read(each, Dispute.class).report(payment))
-        .reduce(ProviderReport.NONE, ProviderReport::plus);
   }
 
   /** A payment that names no enrollment is other business on the school's account. */
@@ -239,22 +233,11 @@ final class StripeObjects {
       String currency,
       @Nullable String payer) {
     PaymentRef ref = new PaymentRef(Stripe.NAME, intent);
-    return Optional.ofNullable(enrollment)
-        .map(
-            named ->
-                new Notice(
-                    ref,
-                    named,
-                    ProviderReport.of(
-                        Payment.of(ref, status, StripeAmounts.money(amount, currency))
-                            .from(named, payer)),
-                    false));
-  }
-
-  private static Optional<Notice> about(
-      @Nullable String intent, Function<PaymentRef, ProviderReport> report, boolean incomplete) {
-    return Optional.ofNullable(intent)
-        .map(id -> new PaymentRef(Stripe.NAME, id))
-        .map(ref -> new Notice(ref, null, report.apply(ref), incomplete));
+    if (enrollment == null) {
+      return Optional.empty();
+    }
+    Payment payment =
+        Payment.of(ref, status, StripeAmounts.money(amount, currency)).from(enrollment, payer);
+    return Optional.of(new Notice(ref, enrollment, ProviderReport.of(payment), false));
   }
 }
