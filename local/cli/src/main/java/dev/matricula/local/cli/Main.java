@@ -3,6 +3,7 @@ package dev.matricula.local.cli;
 import dev.matricula.local.web.CannotRun;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import software.amazon.awssdk.core.exception.SdkException;
 
@@ -12,7 +13,6 @@ import software.amazon.awssdk.core.exception.SdkException;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     version = "1.0.0",
-    footer = "%n'matricula test' runs every test.",
     subcommands = {
       DemoCommand.class,
       UpCommand.class,
@@ -21,6 +21,18 @@ import software.amazon.awssdk.core.exception.SdkException;
       SmokeCommand.class
     })
 public final class Main {
+  /** The launcher's script runs these itself. They follow the others in the help. */
+  private static final String SCRIPT_COMMANDS =
+      """
+        test      Runs every test. With an option:
+                    --upgrade     only tests an upgrade from release 1.0.0
+                    --mutation    only measures how many mutants the tests kill
+                    --sam         also deploys with the SAM CLI
+                    --localstack  uses LocalStack as the emulator; needs Docker
+        generate  Rewrites the files that are generated from the declarations.
+        bench     Runs a benchmark: cold-start (the default), rush or calls.\
+      """;
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -28,20 +40,20 @@ public final class Main {
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Main())
+    CommandLine commands = new CommandLine(new Main());
+    commands.getCommandSpec().usageMessage().footer(SCRIPT_COMMANDS);
+    return commands
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExecutionExceptionHandler(
-            (failure, command, parsed) -> {
-              if (!(failure instanceof CannotRun || failure instanceof SdkException)) {
-                throw failure;
-              }
-              command
-                  .getErr()
-                  .println(
-                      "matricula: "
-                          + (failure instanceof CannotRun ? "" : "the stack cannot be read: ")
-                          + failure.getMessage());
-              return 2;
-            });
+        .setExecutionExceptionHandler(Main::explain);
+  }
+
+  private static int explain(Exception failure, CommandLine command, ParseResult parsed)
+      throws Exception {
+    if (!(failure instanceof CannotRun || failure instanceof SdkException)) {
+      throw failure;
+    }
+    String context = failure instanceof CannotRun ? "" : "the stack cannot be read: ";
+    command.getErr().println("matricula: " + context + failure.getMessage());
+    return 2;
   }
 }

@@ -12,6 +12,8 @@ import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -35,6 +37,20 @@ class LauncherTest {
                 .execute("unreadable"))
         .isEqualTo(2);
     assertThat(errors.toString()).startsWith("matricula: the stack cannot be read").hasLineCount(1);
+  }
+
+  @Test
+  void theHelpNamesEachCommandAndOptionThatTheScriptHandlesItself() throws Exception {
+    List<String> handled =
+        Pattern.compile("(?m)(?<=\" = )\\w+(?= ])|^ +--\\w+(?=\\))")
+            .matcher(Files.readString(Path.of("matricula")))
+            .results()
+            .map(found -> found.group().strip())
+            .toList();
+
+    assertThat(handled).contains("test", "--upgrade");
+    assertThat(Main.commandLine().getUsageMessage().lines().map(line -> line.strip().split(" ")[0]))
+        .containsAll(handled);
   }
 
   @Test
