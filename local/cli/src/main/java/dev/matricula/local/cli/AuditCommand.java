@@ -4,8 +4,6 @@ import dev.matricula.local.audit.Audit;
 import dev.matricula.local.stack.Tables;
 import dev.matricula.shared.json.Json;
 import java.time.Duration;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +15,8 @@ import picocli.CommandLine.Option;
 final class AuditCommand implements Callable<Integer> {
   /** What the relay has left behind waits this long for the sweep. */
   private static final int SWEEP_SECONDS = 75;
+
+  record Figures(long breaches, long items, long looks) {}
 
   @Mixin StackOption stack = new StackOption();
 
@@ -34,16 +34,8 @@ final class AuditCommand implements Callable<Integer> {
       result = Audit.of(tables, Duration.ofSeconds(SWEEP_SECONDS));
     }
     result.breaches().forEach(System.out::println);
-    System.out.println(
-        Json.write(
-            new TreeMap<>(
-                Map.of(
-                    "items",
-                    result.items(),
-                    "looks",
-                    result.looks(),
-                    "breaches",
-                    result.breaches().size()))));
+    Figures figures = new Figures(result.breaches().size(), result.items(), result.looks());
+    System.out.println(Json.write(figures));
     return result.breaches().isEmpty() ? 0 : 1;
   }
 }

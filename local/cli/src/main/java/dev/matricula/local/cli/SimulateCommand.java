@@ -8,12 +8,15 @@ import dev.matricula.local.simulation.Simulation;
 import dev.matricula.local.web.CannotRun;
 import dev.matricula.local.world.Fault;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Lists;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,8 +58,7 @@ final class SimulateCommand implements Callable<Integer> {
     }
     long began = System.nanoTime();
     List<Outcome> outcomes = Simulation.of(without).run(from, count);
-    List<Outcome> failed =
-        outcomes.stream().filter(outcome -> !outcome.breaches().isEmpty()).toList();
+    List<Outcome> failed = Lists.without(outcomes, outcome -> outcome.breaches().isEmpty());
     if (wholeTrace || !failed.isEmpty()) {
       long seed = failed.isEmpty() ? from : failed.get(0).seed();
       List<String> trace = Simulation.of(without).trace(seed);
@@ -64,28 +66,23 @@ final class SimulateCommand implements Callable<Integer> {
           "Seed " + seed + ", replayed in " + trace.size() + " lines. --trace shows them all.");
       (wholeTrace ? trace : leadUp(trace)).forEach(System.out::println);
     }
-    failed.stream()
-        .limit(FAILURES_SHOWN)
-        .forEach(
-            outcome ->
-                System.out.println("seed " + outcome.seed() + ": " + outcome.breaches().get(0)));
+    for (Outcome outcome : Lists.first(failed, FAILURES_SHOWN)) {
+      System.out.println("seed " + outcome.seed() + ": " + outcome.breaches().get(0));
+    }
     Map<Fault, Long> faults = new EnumMap<>(Fault.class);
-    outcomes.forEach(
-        outcome ->
-            outcome.faults().forEach((fault, times) -> faults.merge(fault, times, Long::sum)));
+    for (Outcome outcome : outcomes) {
+      outcome.faults().forEach((fault, times) -> faults.merge(fault, times, Long::sum));
+    }
     if (failed.isEmpty()) {
       printCounts("Seeds that reached each branch of the rules:", Outcome.branchCounts(outcomes));
       printCounts("Faults:", faults);
     }
-    System.out.println(
-        Json.write(
-            new Figures(
-                count,
-                outcomes.stream().mapToLong(Outcome::steps).sum(),
-                faults.values().stream().mapToLong(Long::longValue).sum(),
-                failed.size(),
-                outcomes.stream().mapToLong(Outcome::steps).min().orElse(0),
-                Duration.ofNanos(System.nanoTime() - began).toSeconds())));
+    LongSummaryStatistics steps = outcomes.stream().mapToLong(Outcome::steps).summaryStatistics();
+    long allFaults = faults.values().stream().mapToLong(Long::longValue).sum();
+    long seconds = Duration.ofNanos(System.nanoTime() - began).toSeconds();
+    Figures figures =
+        new Figures(count, steps.getSum(), allFaults, failed.size(), steps.getMin(), seconds);
+    System.out.println(Json.write(figures));
     return failed.isEmpty() ? 0 : 1;
   }
 
@@ -99,17 +96,12 @@ final class SimulateCommand implements Callable<Integer> {
 
   /** The last changes and faults before a breach; of its enrollment alone, if it names one. */
   private static List<String> leadUp(List<String> trace) {
-    String subject =
-        Pattern.compile("enr_\\w{4}")
-            .matcher(trace.get(trace.size() - 1))
-            .results()
-            .findFirst()
-            .map(found -> found.group())
-            .orElse("");
+    Matcher enrollment = Pattern.compile("enr_\\w{4}").matcher(trace.get(trace.size() - 1));
+    String subject = enrollment.find() ? enrollment.group() : "";
     List<String> lines =
         trace.stream()
             .filter(line -> line.contains(subject) && !line.matches(".* (reads|queries|scans) .*"))
             .toList();
-    return lines.subList(Math.max(0, lines.size() - TRACE_TAIL), lines.size());
+    return Lists.last(lines, TRACE_TAIL);
   }
 }

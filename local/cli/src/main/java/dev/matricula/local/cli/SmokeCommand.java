@@ -21,9 +21,7 @@ final class SmokeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return new Smoke(stack.aws(), stack.name(), Duration.ofSeconds(patience))
-            .run(System.out::println)
-        ? 0
-        : 1;
+    Smoke smoke = new Smoke(stack.aws(), stack.name(), Duration.ofSeconds(patience));
+    return smoke.run(System.out::println) ? 0 : 1;
   }
 }

@@ -9,6 +9,7 @@ import dev.matricula.reporting.operations.Health;
 import dev.matricula.shared.kernel.Cause;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.outbox.Outbox;
+import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Write;
 import java.time.Duration;
 import java.time.Instant;
@@ -49,9 +50,8 @@ final class BusProbe {
           "an event put in the outbox did not reach reporting in " + patience.toSeconds() + " s",
           late);
     }
-    return "an event went from the outbox to reporting in "
-        + Duration.between(start, Instant.now()).toMillis()
-        + " ms";
+    long millis = Duration.between(start, Instant.now()).toMillis();
+    return "an event went from the outbox to reporting in " + millis + " ms";
   }
 
   private boolean arrived() {
@@ -63,13 +63,9 @@ final class BusProbe {
   }
 
   private Health.Measure stored() {
-    return tables
-        .store()
-        .get(table("ReportingTable"), List.of(Health.MEASURE.key().apply(NONE)))
-        .stream()
-        .map(Health.MEASURE::read)
-        .findFirst()
-        .orElse(NONE);
+    List<Item> found =
+        tables.store().get(table("ReportingTable"), List.of(Health.MEASURE.key().apply(NONE)));
+    return found.isEmpty() ? NONE : Health.MEASURE.read(found.get(0));
   }
 
   private void send(Health.Measure last) {
@@ -79,14 +75,9 @@ final class BusProbe {
             : last.at().plus(1, ChronoUnit.MICROS);
     sent = new Health.Measure(last.lagSeconds(), at);
     String id = UUID.randomUUID().toString().replace("-", "");
-    Event event =
-        OutboxEvents.MEASURED.event(
-            id,
-            at,
-            new Cause(id, Cause.SYSTEM),
-            "outbox",
-            at.toEpochMilli(),
-            new OutboxLag(last.lagSeconds()));
+    Cause cause = new Cause(id, Cause.SYSTEM);
+    OutboxLag lag = new OutboxLag(last.lagSeconds());
+    Event event = OutboxEvents.MEASURED.event(id, at, cause, "outbox", at.toEpochMilli(), lag);
     tables.store().commit(List.of(Write.put(table("OutboxTable"), Outbox.EVENT.item(event, 1))));
   }
 

@@ -27,12 +27,12 @@ public final class Smoke {
   public Smoke(Aws aws, String stack, Duration patience) {
     this.aws = aws;
     this.outputs = Outputs.of(aws, stack);
-    Edge edge = new Edge(new Client(Network.INSTANCE, outputs.get("ApiUrl"), Map.of()));
+    ApiProbe api = new ApiProbe(new Client(Network.INSTANCE, outputs.get("ApiUrl"), Map.of()));
     checks.put("Stack", this::deployed);
-    checks.put("Tables", edge::readsTables);
-    checks.put("Tokens", edge::refusesStrangers);
-    checks.put("Webhooks", edge::refusesUnsignedWebhooks);
-    checks.put("Console", edge::servesTheConsole);
+    checks.put("Tables", api::readsTables);
+    checks.put("Tokens", api::refusesStrangers);
+    checks.put("Webhooks", api::refusesUnsignedWebhooks);
+    checks.put("Console", api::servesTheConsole);
     checks.put("Triggers", () -> triggersEnabled(stack));
     checks.put("Bus", () -> new BusProbe(Tables.of(aws, stack)).cross(patience));
     checks.put("Callback", () -> resumesAnExecution(stack, patience));
@@ -65,13 +65,12 @@ public final class Smoke {
     Map<String, String> triggers =
         Tables.physicalIds(aws, stack, "AWS::Lambda::EventSourceMapping");
     try (LambdaClient lambda = aws.client(LambdaClient.builder())) {
-      triggers.forEach(
-          (name, id) -> {
-            String state = lambda.getEventSourceMapping(get -> get.uuid(id)).state();
-            if (!state.equals("Enabled")) {
-              throw new AssertionError(name + " is " + state);
-            }
-          });
+      for (Map.Entry<String, String> trigger : triggers.entrySet()) {
+        String state = lambda.getEventSourceMapping(get -> get.uuid(trigger.getValue())).state();
+        if (!state.equals("Enabled")) {
+          throw new AssertionError(trigger.getKey() + " is " + state);
+        }
+      }
     }
     return "all " + triggers.size() + " stream and queue triggers are enabled";
   }

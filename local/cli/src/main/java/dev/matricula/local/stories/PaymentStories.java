@@ -1,6 +1,7 @@
 package dev.matricula.local.stories;
 
 import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.shared.platform.Threads;
 import java.util.Collections;
@@ -10,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** One student at a time, with a payment that comes twice, late, or without a word. */
 final class PaymentStories {
+  private static final Pattern PAY_LINK = Pattern.compile("http\\S+/pay/\\S+");
+
   private PaymentStories() {}
 
   static void signUpToCertificate(Stage stage) {
@@ -24,44 +27,32 @@ final class PaymentStories {
     stage.stack.sandbox().gateway().announce(payment);
     stage.say("She pays, and the webhook comes twice", payment);
     stage.eventually("Her enrollment", anna, enrollment, "status", "confirmed");
-    stage.say(
-        "Her classroom",
-        stage
-            .eventually("Her access", anna, enrollment + "/access", "status", "open")
-            .text("classroom_url"));
+    Response access =
+        stage.eventually("Her access", anna, enrollment + "/access", "status", "open");
+    stage.say("Her classroom", access.text("classroom_url"));
     Client lms =
         school.anyone().bearing(school.token(Map.of("sub", "lms-1", "roles", List.of("lms"))));
     stage.expect(
         "The LMS reports completion twice at once",
         Threads.map(List.of(1, 2), n -> lms.post(enrollment + "/completion").status()),
         List.of(200, 200));
-    stage.say(
-        "Its number",
-        stage
-            .eventually("Her certificate", anna, enrollment + "/certificate", "status", "valid")
-            .text("number"));
+    Response certificate =
+        stage.eventually("Her certificate", anna, enrollment + "/certificate", "status", "valid");
+    stage.say("Its number", certificate.text("number"));
     stage.mail("anna", "certificate");
     stage.settle();
-    stage.expect(
-        "Money received, in kopecks",
-        anna.get(enrollment + "/invoice").number("received.amount"),
-        School.PRICE.amount());
-    stage.expect(
-        "Confirmations",
-        Collections.frequency(stage.timeline(enrollment), "enrollment.confirmed"),
-        1);
-    stage.expect(
-        "Certificates", Collections.frequency(stage.timeline(enrollment), "certificate.issued"), 1);
+    long received = anna.get(enrollment + "/invoice").number("received.amount");
+    stage.expect("Money received, in kopecks", received, School.PRICE.amount());
+    List<String> timeline = stage.timeline(enrollment);
+    stage.expect("Confirmations", Collections.frequency(timeline, "enrollment.confirmed"), 1);
+    stage.expect("Certificates", Collections.frequency(timeline, "certificate.issued"), 1);
     stage.expect("Mails about the certificate", school.subjects("anna", "certificate").size(), 1);
   }
 
   static void expiryAndLatePayment(Stage stage) {
     School school = stage.school;
-    stage.say(
-        "One seat, with a payment window of",
-        school
-            .createCohort("one-seat", 1, Map.of("payment_window", "PT8S"))
-            .text("payment_window"));
+    Response cohort = school.createCohort("one-seat", 1, Map.of("payment_window", "PT8S"));
+    stage.say("One seat, with a payment window of", cohort.text("payment_window"));
     Client boris = school.student("boris");
     Client clara = school.student("clara");
     String late = School.enroll(boris, "one-seat");
@@ -69,35 +60,24 @@ final class PaymentStories {
     stage.expect("Boris", boris.get(late).text("status"), "pending_payment");
     // Those who come after Boris get the default 48 hours.
     school.staff().put("/cohorts/one-seat", school.terms(1, Map.of())).expect(200);
-    stage.expect(
-        "Her place in line",
-        stage.eventually("Clara", clara, next, "status", "waitlisted").number("position"),
-        1L);
+    Response waiting = stage.eventually("Clara", clara, next, "status", "waitlisted");
+    stage.expect("Her place in line", waiting.number("position"), 1L);
     stage.eventually("Boris, at the deadline", boris, late, "status", "expired");
     stage.eventually("Clara", clara, next, "status", "pending_payment");
-    String link =
-        Pattern.compile("http\\S+/pay/\\S+")
-            .matcher(stage.mail("clara", "is held"))
-            .results()
-            .findFirst()
-            .orElseThrow()
-            .group();
+    String mail = stage.mail("clara", "is held");
+    String link = PAY_LINK.matcher(mail).results().findFirst().orElseThrow().group();
     stage.expect("The link in it opens her pay page", school.anyone().get(link).status(), 200);
     String checkout = school.anyone().post(link).expect(303).header("Location");
-    stage.expect(
-        "She pays at the checkout, and is sent back to it",
-        school.anyone().post(checkout).header("Location").equals(link),
-        true);
+    String back = school.anyone().post(checkout).header("Location");
+    stage.expect("She pays at the checkout, and is sent back to it", back.equals(link), true);
     stage.eventually("Clara", clara, next, "status", "confirmed");
     stage.say("Boris pays late", school.pay(late, School.PRICE, true));
     stage.eventually(
         "Refunded to him, in kopecks", boris, late + "/invoice", "refunded.amount", "3000000");
     stage.mail("boris", "refunded");
     stage.settle();
-    stage.expect(
-        "Refunds that the gateway made",
-        school.refunds(late).each("items", "amount"),
-        List.of("30000.00"));
+    List<String> refunds = school.refunds(late).each("items", "amount");
+    stage.expect("Refunds that the gateway made", refunds, List.of("30000.00"));
     stage.expect("Boris", boris.get(late).text("status"), "expired");
   }
 
@@ -107,12 +87,8 @@ final class PaymentStories {
     Client dina = school.student("dina");
     String enrollment = School.enroll(dina, "quiet");
     stage.say("Dina pays, and no webhook comes", school.pay(enrollment, School.PRICE, false));
-    stage.eventually(
-        "At the deadline the gateway is asked, and she is",
-        dina,
-        enrollment,
-        "status",
-        "confirmed");
+    String what = "At the deadline the gateway is asked, and she is";
+    stage.eventually(what, dina, enrollment, "status", "confirmed");
     stage.settle();
     stage.expect("Refunds", school.refunds(enrollment).each("items", "amount"), List.of());
   }

@@ -7,6 +7,7 @@ import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.platform.StandardWebhooks;
 import dev.matricula.shared.store.Item;
 import java.util.List;
@@ -15,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Requests that must be turned away. */
 final class RefusalStory {
+  private static final String COHORT = "/cohorts/guarded";
+  private static final String ENROLL = COHORT + "/enrollments";
+
   private RefusalStory() {}
 
   static void play(Stage stage) {
@@ -23,100 +27,67 @@ final class RefusalStory {
     String enrollment = School.enroll(school.student("fay"), "guarded");
     stage.settle();
     List<Item> before = state(stage);
-
-    String enroll = "/cohorts/guarded/enrollments";
-    Client anyone = school.anyone();
     Client mallory = school.student("mallory");
-    String forged =
-        new Issuer(stage.stack.addresses().sandboxUrl())
-            .token(
-                new Issuer.Wish(
-                    "mallory", "m@example.com", null, null, List.of("staff"), null, null, null));
-    refused(stage, "No token", anyone.post(enroll), "401 missing_token");
-    refused(stage, "A forged token", anyone.bearing(forged).post(enroll), "401 invalid_token");
-    refused(
-        stage,
-        "An expired token",
-        anyone
-            .bearing(school.token(Map.of("sub", "m", "email", "m@example.com", "expires_in", -60)))
-            .post(enroll),
-        "401 invalid_token");
-    refused(
-        stage,
-        "A token for another audience",
-        anyone
-            .bearing(
-                school.token(Map.of("sub", "m", "email", "m@example.com", "audience", "other")))
-            .post(enroll),
-        "401 invalid_token");
+    badTokens(stage);
     refused(
         stage, "Reading another student's enrollment", mallory.get(enrollment), "404 not_found");
     refused(stage, "Cancelling it", mallory.post(enrollment + "/cancel"), "404 not_found");
-    refused(
-        stage,
-        "A student changing a cohort",
-        mallory.put("/cohorts/guarded", school.terms(1, Map.of())),
-        "403 forbidden");
-
-    String paid =
-        Json.write(
-            Map.of(
-                "payment_id",
-                "pay_x",
-                "enrollment_id",
-                School.idOf(enrollment),
-                "status",
-                "succeeded",
-                "amount",
-                "30000.00",
-                "currency",
-                "RUB"));
-    Client signedWrongly =
-        new Client(
-            anyone.site(),
-            anyone.baseUrl(),
-            StandardWebhooks.sign(List.of("whsec_" + "A".repeat(32)), "msg_1", paid));
-    refused(
-        stage,
-        "A webhook with a bad signature",
-        signedWrongly.post("/webhooks/gateway", paid),
-        "401 bad_signature");
-    refused(stage, "Broken JSON", mallory.post(enroll, "{\"student\":"), "400 malformed_json");
-    refused(
-        stage,
-        "A misspelt field",
-        school.staff().put("/cohorts/guarded", school.terms(5, Map.of("prise", 1))),
-        "422 invalid prise");
-    refused(
-        stage,
-        "A negative price",
-        school
-            .staff()
-            .put(
-                "/cohorts/guarded",
-                school.terms(5, Map.of("price", Map.of("amount", -1, "currency", "RUB")))),
-        "422 invalid price.amount");
-    refused(
-        stage, "A body of a megabyte", mallory.post(enroll, "x".repeat(1 << 20)), "413 too_large");
+    Response changed = mallory.put(COHORT, school.terms(1, Map.of()));
+    refused(stage, "A student changing a cohort", changed, "403 forbidden");
+    badSignature(stage, enrollment);
+    badInput(stage, mallory);
     stage.settle();
     List<Item> after = state(stage);
-    stage.expect(
-        "Stored items that changed, of " + after.size(),
-        Stream.concat(
-                after.stream().filter(item -> !before.contains(item)),
-                before.stream().filter(item -> !after.contains(item)))
-            .count(),
-        0L);
+    int differences =
+        Lists.without(after, before::contains).size()
+            + Lists.without(before, after::contains).size();
+    stage.expect("Stored items that changed, of " + after.size(), differences, 0);
+  }
+
+  private static void badTokens(Stage stage) {
+    School school = stage.school;
+    Client anyone = school.anyone();
+    String staff =
+        Json.write(Map.of("sub", "mallory", "email", "m@example.com", "roles", List.of("staff")));
+    String forged = new Issuer(school.sandbox().baseUrl()).token(staff);
+    String expired = school.token(Map.of("sub", "m", "email", "m@example.com", "expires_in", -60));
+    String other = school.token(Map.of("sub", "m", "email", "m@example.com", "audience", "other"));
+    String invalid = "401 invalid_token";
+    refused(stage, "No token", anyone.post(ENROLL), "401 missing_token");
+    refused(stage, "A forged token", anyone.bearing(forged).post(ENROLL), invalid);
+    refused(stage, "An expired token", anyone.bearing(expired).post(ENROLL), invalid);
+    refused(stage, "A token for another audience", anyone.bearing(other).post(ENROLL), invalid);
+  }
+
+  private static void badSignature(Stage stage, String enrollment) {
+    String paid =
+        """
+        {"payment_id": "pay_x", "enrollment_id": "%s", "status": "succeeded",
+         "amount": "30000.00", "currency": "RUB"}"""
+            .formatted(School.idOf(enrollment));
+    Map<String, String> headers =
+        StandardWebhooks.sign(List.of("whsec_" + "A".repeat(32)), "msg_1", paid);
+    Client anyone = stage.school.anyone();
+    Response reply =
+        new Client(anyone.site(), anyone.baseUrl(), headers).post("/webhooks/gateway", paid);
+    refused(stage, "A webhook with a bad signature", reply, "401 bad_signature");
+  }
+
+  private static void badInput(Stage stage, Client student) {
+    Client staff = stage.school.staff();
+    Object misspelt = stage.school.terms(5, Map.of("prise", 1));
+    Object negative =
+        stage.school.terms(5, Map.of("price", Map.of("amount", -1, "currency", "RUB")));
+    String megabyte = "x".repeat(1 << 20);
+    refused(stage, "Broken JSON", student.post(ENROLL, "{\"student\":"), "400 malformed_json");
+    refused(stage, "A misspelt field", staff.put(COHORT, misspelt), "422 invalid prise");
+    refused(stage, "A negative price", staff.put(COHORT, negative), "422 invalid price.amount");
+    refused(stage, "A body of a megabyte", student.post(ENROLL, megabyte), "413 too_large");
   }
 
   private static void refused(Stage stage, String what, Response reply, String expected) {
-    stage.expect(
-        what,
-        reply.status()
-            + " "
-            + reply.text("code")
-            + (reply.status() == 422 ? " " + reply.text("field") : ""),
-        expected);
+    String field = reply.status() == 422 ? " " + reply.text("field") : "";
+    stage.expect(what, reply.status() + " " + reply.text("code") + field, expected);
   }
 
   /** Every cohort, enrollment and claim, and all that money has left in the book and the index. */

@@ -36,19 +36,13 @@ final class RelayStory {
         "Each event, and how often it is on his timeline",
         // Whether the invoice is updated depends on whether his payment came before it.
         RushStory.count(Lists.without(stage.timeline(enrollment), "invoice.updated"::equals)),
-        Map.of(
-            "enrollment.seat_held",
-            1L,
-            "invoice.issued",
-            1L,
-            "payment.received",
-            1L,
-            "invoice.paid",
-            1L,
-            "enrollment.confirmed",
-            1L,
-            "access.opened",
-            1L));
+        Map.ofEntries(
+            Map.entry("enrollment.seat_held", 1L),
+            Map.entry("invoice.issued", 1L),
+            Map.entry("payment.received", 1L),
+            Map.entry("invoice.paid", 1L),
+            Map.entry("enrollment.confirmed", 1L),
+            Map.entry("access.opened", 1L)));
     stage.expect("Confirmations by mail", school.subjects("egor", "confirmed").size(), 1);
     stage.expect(
         "Confirmed seats", school.anyone().get("/cohorts/faulty/seats").number("confirmed"), 1L);

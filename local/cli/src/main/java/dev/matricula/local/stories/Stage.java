@@ -15,12 +15,12 @@ import org.awaitility.Awaitility;
 public final class Stage {
   final Stack stack;
   final School school;
-  private final Consumer<String> narrator;
+  private final Consumer<String> output;
 
-  public Stage(Stack stack, Consumer<String> narrator) {
+  public Stage(Stack stack, Consumer<String> output) {
     this.stack = stack;
     this.school = stack.school();
-    this.narrator = narrator;
+    this.output = output;
   }
 
   public static <T> T await(Callable<T> probe, Predicate<T> condition) {
@@ -33,7 +33,7 @@ public final class Stage {
   }
 
   void say(String what, Object answer) {
-    narrator.accept(what + ": " + answer);
+    output.accept(what + ": " + answer);
   }
 
   void expect(String what, Object actual, Object expected) {

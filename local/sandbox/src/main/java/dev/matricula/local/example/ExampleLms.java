@@ -45,16 +45,11 @@ public final class ExampleLms implements Site {
     Event event = Json.read(body, Event.class);
     AccessFacts access = Json.read(event.data(), AccessFacts.class);
     String course = requireNonNullElse(access.externalId(), access.cohortId().value());
-    Membership heard =
-        new Membership(
-            course,
-            access.student() == null ? null : access.student().email().value(),
-            event.is(AccessEvents.OPENED),
-            event.aggregateVersion());
+    String email = access.student() == null ? null : access.student().email().value();
     // Webhooks repeat and overtake each other, so the higher version wins.
     memberships.merge(
-        access.enrollmentId() + "/" + course + "/" + heard.email(),
-        heard,
+        access.enrollmentId() + "/" + course + "/" + email,
+        new Membership(course, email, event.is(AccessEvents.OPENED), event.aggregateVersion()),
         (known, fresh) -> fresh.version() > known.version() ? fresh : known);
     return Reply.empty(204);
   }

@@ -4,6 +4,7 @@ import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bank {
   private static final Duration KEYS_LAST = Duration.ofDays(1);
 
+  @RecordBuilder
   public record Checkout(
       String id,
       String enrollmentId,
@@ -26,8 +28,10 @@ public final class Bank {
       String description,
       String returnUrl,
       Instant expiresAt,
-      @Nullable String chargeId) {}
+      @Nullable String chargeId)
+      implements BankCheckoutBuilder.With {}
 
+  @RecordBuilder
   public record Charge(
       String id,
       String enrollmentId,
@@ -36,15 +40,18 @@ public final class Bank {
       Instant at,
       boolean delayed,
       long disputed,
-      boolean disputeWon) {
+      boolean disputeWon)
+      implements BankChargeBuilder.With {
     public long chargedBack() {
       return disputeWon ? 0 : disputed;
     }
   }
 
   /** With no reference, it was made in the provider's dashboard. */
+  @RecordBuilder
   public record Payout(
-      String id, String chargeId, @Nullable String reference, Money amount, Refund.Status status) {}
+      String id, String chargeId, @Nullable String reference, Money amount, Refund.Status status)
+      implements BankPayoutBuilder.With {}
 
   private record Remembered(Optional<String> payoutId, Instant at) {}
 
@@ -53,7 +60,7 @@ public final class Bank {
   private final Map<String, Charge> charges = new LinkedHashMap<>();
   private final Map<String, Payout> payouts = new LinkedHashMap<>();
   private final Map<String, Remembered> keys = new HashMap<>();
-  private final List<String> referencesSeen = new ArrayList<>();
+  private final List<String> askedTwice = new ArrayList<>();
   private Refund.Status nextRefunds = Refund.Status.SUCCEEDED;
   private int ids;
 
@@ -76,18 +83,7 @@ public final class Bank {
   /** False if it is not open. */
   public synchronized boolean expire(String id) {
     Optional<Checkout> open = checkout(id).filter(this::isOpen);
-    open.ifPresent(
-        each ->
-            checkouts.put(
-                id,
-                new Checkout(
-                    id,
-                    each.enrollmentId(),
-                    each.amount(),
-                    each.description(),
-                    each.returnUrl(),
-                    now(),
-                    null)));
+    open.ifPresent(each -> checkouts.put(id, each.withExpiresAt(now())));
     return open.isPresent();
   }
 
@@ -100,16 +96,7 @@ public final class Bank {
     Checkout open =
         checkout(id).filter(this::isOpen).orElseThrow(() -> Refusal.notFound("open checkout"));
     Charge charge = charge(open.enrollmentId(), open.amount(), status);
-    checkouts.put(
-        id,
-        new Checkout(
-            id,
-            open.enrollmentId(),
-            open.amount(),
-            open.description(),
-            open.returnUrl(),
-            open.expiresAt(),
-            charge.id()));
+    checkouts.put(id, open.withChargeId(charge.id()));
     return charge;
   }
 
@@ -124,17 +111,7 @@ public final class Bank {
   }
 
   public synchronized void dispute(String chargeId, long amount, boolean won) {
-    Charge old = get(chargeId);
-    store(
-        new Charge(
-            chargeId,
-            old.enrollmentId(),
-            old.amount(),
-            old.status(),
-            old.at(),
-            old.delayed(),
-            amount,
-            won));
+    store(get(chargeId).withDisputed(amount).withDisputeWon(won));
   }
 
   /** A key that was seen within a day gives its first result. Empty if the refund is refused. */
@@ -143,7 +120,7 @@ public final class Bank {
     Remembered first = keys.get(key);
     if (first == null || first.at().plus(KEYS_LAST).isBefore(now())) {
       if (payouts.values().stream().anyMatch(each -> reference.equals(each.reference()))) {
-        referencesSeen.add(reference);
+        askedTwice.add(reference);
       }
       first = new Remembered(payOut(chargeId, amount, reference).map(Payout::id), now());
       keys.put(key, first);
@@ -153,9 +130,8 @@ public final class Bank {
 
   public synchronized Optional<Payout> payOut(
       String chargeId, Money amount, @Nullable String reference) {
-    if (find(chargeId)
-        .filter(charge -> charge.amount().sameCurrency(amount) && amount.amount() <= left(charge))
-        .isEmpty()) {
+    Charge charge = charges.get(chargeId);
+    if (charge == null || !charge.amount().sameCurrency(amount) || amount.amount() > left(charge)) {
       return Optional.empty();
     }
     Payout payout = new Payout("re_" + ++ids, chargeId, reference, amount, nextRefunds);
@@ -164,9 +140,7 @@ public final class Bank {
   }
 
   public synchronized void conclude(Payout payout, Refund.Status status) {
-    payouts.put(
-        payout.id(),
-        new Payout(payout.id(), payout.chargeId(), payout.reference(), payout.amount(), status));
+    payouts.put(payout.id(), payout.withStatus(status));
   }
 
   /** The status with which new refunds begin. */
@@ -176,7 +150,7 @@ public final class Bank {
 
   /** References that were sent again as a new refund, whether or not there was money left. */
   public synchronized List<String> askedTwice() {
-    return List.copyOf(referencesSeen);
+    return List.copyOf(askedTwice);
   }
 
   /** What the school still has of a charge. */

@@ -27,8 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** The other side of the gateway protocol, with routes of its own to pay and to see refunds. */
 public final class GatewayStandIn extends StandIn {
@@ -36,12 +34,10 @@ public final class GatewayStandIn extends StandIn {
 
   private record PayBody(String enrollmentId, String amount, String currency) {}
 
-  public GatewayStandIn(
-      String sandboxUrl,
-      Supplier<Instant> clock,
-      String webhookSecret,
-      Consumer<Web.Call> courier) {
-    super(Gateway.NAME, sandboxUrl, clock, webhookSecret, courier);
+  private record RefundMade(String paymentId, String amount, String currency) {}
+
+  GatewayStandIn(Setup setup) {
+    super(Gateway.NAME, setup);
   }
 
   @Override
@@ -72,62 +68,40 @@ public final class GatewayStandIn extends StandIn {
       case "POST /api/checkouts" -> open(Json.readRequest(body, CheckoutOrder.class));
       case "GET /api/payments" ->
           Reply.ok(new Payments(bank.charges(enrollment).stream().map(this::state).toList()));
-      case "POST /api/refunds" ->
-          refund(
-              Json.readRequest(body, RefundOrder.class),
-              Site.header(call.headers(), "Idempotency-Key").orElseThrow());
+      case "POST /api/refunds" -> refund(Json.readRequest(body, RefundOrder.class), call);
       case "POST /pay" -> pay(body);
-      case "GET /refunds" ->
-          Reply.ok(
-              Map.of(
-                  "items",
-                  bank.charges(enrollment).stream()
-                      .flatMap(charge -> bank.payouts(charge.id()).stream())
-                      .map(
-                          payout ->
-                              Map.of(
-                                  "payment_id",
-                                  payout.chargeId(),
-                                  "amount",
-                                  decimal(payout.amount()),
-                                  "currency",
-                                  payout.amount().currency()))
-                      .toList()));
+      case "GET /refunds" -> Reply.ok(Map.of("items", refunds(enrollment)));
       default -> throw Refusal.notFound("route");
     };
   }
 
   private Reply open(CheckoutOrder order) {
     Money amount = Money.parse(order.amount(), order.currency());
-    return Reply.ok(
-        new CheckoutOpened(
-            pageOf(
-                bank.open(
-                    order.enrollmentId(),
-                    amount,
-                    order.description(),
-                    order.returnUrl(),
-                    bank.now().plus(Duration.ofDays(1))))));
+    Instant expiry = bank.now().plus(Duration.ofDays(1));
+    Bank.Checkout checkout =
+        bank.open(order.enrollmentId(), amount, order.description(), order.returnUrl(), expiry);
+    return Reply.ok(new CheckoutOpened(pageOf(checkout)));
   }
 
-  private Reply refund(RefundOrder order, String key) {
-    return bank.refund(
-            order.paymentId(),
-            Money.parse(order.amount(), order.currency()),
-            order.reference(),
-            key)
+  private Reply refund(RefundOrder order, Web.Call call) {
+    String key = Site.header(call.headers(), "Idempotency-Key").orElseThrow();
+    Money amount = Money.parse(order.amount(), order.currency());
+    return bank.refund(order.paymentId(), amount, order.reference(), key)
         .map(payout -> Reply.ok(state(payout)))
         .orElse(Reply.empty(422));
   }
 
+  private List<RefundMade> refunds(String enrollment) {
+    return bank.charges(enrollment).stream()
+        .flatMap(charge -> bank.payouts(charge.id()).stream())
+        .map(out -> new RefundMade(out.chargeId(), decimal(out.amount()), out.amount().currency()))
+        .toList();
+  }
+
   private Reply pay(String body) {
     PayBody payment = Json.read(body, PayBody.class);
-    String id =
-        bank.charge(
-                payment.enrollmentId(),
-                Money.parse(payment.amount(), payment.currency()),
-                Payment.Status.SUCCEEDED)
-            .id();
+    Money amount = Money.parse(payment.amount(), payment.currency());
+    String id = bank.charge(payment.enrollmentId(), amount, Payment.Status.SUCCEEDED).id();
     if (!new JsonPrimitive(false).equals(Json.read(body, JsonObject.class).get("notify"))) {
       announce(id);
     }
@@ -148,11 +122,8 @@ public final class GatewayStandIn extends StandIn {
   }
 
   private static RefundState state(Bank.Payout payout) {
-    return new RefundState(
-        payout.id(),
-        payout.reference(),
-        RefundStatus.valueOf(payout.status().name()),
-        decimal(payout.amount()));
+    RefundStatus status = RefundStatus.valueOf(payout.status().name());
+    return new RefundState(payout.id(), payout.reference(), status, decimal(payout.amount()));
   }
 
   private static String decimal(Money money) {

@@ -40,7 +40,7 @@ public final class Issuer implements Site {
 
   private final String url;
   private final RSAKey key;
-  private final SignIn signIn = new SignIn(this::token);
+  private final SignIn signIn = new SignIn(this);
 
   public Issuer(String url) {
     this.url = url;
@@ -56,62 +56,50 @@ public final class Issuer implements Site {
     return switch (Site.route(call)) {
       case "GET /.well-known/openid-configuration" ->
           Reply.ok(
-              Map.of(
-                  "issuer",
-                  url,
-                  "jwks_uri",
-                  url + "/jwks",
-                  "authorization_endpoint",
-                  url + "/authorize",
-                  "token_endpoint",
-                  url + "/token",
-                  "end_session_endpoint",
-                  url + "/logout",
-                  "response_types_supported",
-                  List.of("code"),
-                  "subject_types_supported",
-                  List.of("public"),
-                  "id_token_signing_alg_values_supported",
-                  List.of("RS256"),
-                  "code_challenge_methods_supported",
-                  List.of("S256")));
+              Map.ofEntries(
+                  Map.entry("issuer", url),
+                  Map.entry("jwks_uri", url + "/jwks"),
+                  Map.entry("authorization_endpoint", url + "/authorize"),
+                  Map.entry("token_endpoint", url + "/token"),
+                  Map.entry("end_session_endpoint", url + "/logout"),
+                  Map.entry("response_types_supported", List.of("code")),
+                  Map.entry("subject_types_supported", List.of("public")),
+                  Map.entry("id_token_signing_alg_values_supported", List.of("RS256")),
+                  Map.entry("code_challenge_methods_supported", List.of("S256"))));
       case "GET /authorize" -> signIn.page(call);
       case "POST /authorize" -> signIn.authorize(call);
-      case "POST /token" -> signIn.redeem(call);
+      case "POST /token" -> signIn.redeem(call).with("Access-Control-Allow-Origin", "*");
       case "GET /logout" -> signIn.signOut(call);
       case "GET /sign-outs" -> signIn.signOuts();
       case "GET /jwks" -> Reply.text(200, "application/json", new JWKSet(key).toString());
-      case "POST /tokens" ->
-          Reply.ok(
-              Map.of("token", token(Json.readRequest(requireNonNull(call.body()), Wish.class))));
+      case "POST /tokens" -> Reply.ok(Map.of("token", token(requireNonNull(call.body()))));
       default -> throw Refusal.notFound("route");
     };
   }
 
-  public String token(Wish wish) {
-    return token(wish, null);
+  /** Signs a {@link Wish} that is written as JSON. */
+  public String token(String json) {
+    return token(Json.readRequest(json, Wish.class), null);
   }
 
-  private String token(Wish wish, @Nullable String nonce) {
+  String token(Wish wish, @Nullable String nonce) {
+    Instant now = Instant.now();
     JWTClaimsSet claims =
         new JWTClaimsSet.Builder()
             .issuer(url)
             .subject(wish.sub())
             .audience(requireNonNullElse(wish.audience(), AUDIENCE))
-            .claim(
-                "exp",
-                Instant.now().getEpochSecond() + requireNonNullElse(wish.expiresIn(), 86_400L))
+            .claim("exp", now.getEpochSecond() + requireNonNullElse(wish.expiresIn(), 86_400L))
             .claim("email", wish.email())
             .claim("email_verified", requireNonNullElse(wish.emailVerified(), true))
             .claim("name", wish.name())
             .claim("locale", wish.locale())
             .claim("roles", wish.roles())
             .claim("nonce", nonce)
-            .issueTime(Date.from(Instant.now()))
+            .issueTime(Date.from(now))
             .build();
-    SignedJWT token =
-        new SignedJWT(
-            new JWSHeader.Builder(JWSAlgorithm.RS256).keyID(key.getKeyID()).build(), claims);
+    JWSHeader header = new JWSHeader.Builder(JWSAlgorithm.RS256).keyID(key.getKeyID()).build();
+    SignedJWT token = new SignedJWT(header, claims);
     try {
       token.sign(new RSASSASigner(key));
     } catch (JOSEException e) {

@@ -17,18 +17,18 @@ public final class Sandbox implements Site {
   private final GatewayStandIn gateway;
   private final StripeStandIn stripe;
 
-  /** {@code randomHex} makes the webhook secrets. */
   public Sandbox(
       String url,
       Site issuer,
       Supplier<Instant> clock,
       Supplier<String> randomHex,
-      Consumer<Web.Call> courier,
+      Consumer<Web.Call> webhooks,
       Supplier<List<Mailer.Mail>> mail) {
     this.issuer = issuer;
     this.mail = mail;
-    this.gateway = new GatewayStandIn(url, clock, "whsec_" + randomHex.get(), courier);
-    this.stripe = new StripeStandIn(url, clock, "whsec_" + randomHex.get(), courier);
+    StandIn.Setup setup = new StandIn.Setup(url, clock, randomHex, webhooks);
+    this.gateway = new GatewayStandIn(setup);
+    this.stripe = new StripeStandIn(setup);
   }
 
   public GatewayStandIn gateway() {
@@ -48,18 +48,17 @@ public final class Sandbox implements Site {
     if (Site.route(call).equals("GET /mail")) {
       // A plus sign in an address is seldom escaped.
       String to = Site.fields(call.uri().getRawQuery()).getOrDefault("to", "").replace(' ', '+');
-      return Reply.ok(
-          Map.of(
-              "items",
-              mail.get().stream()
-                  .filter(each -> to.isEmpty() || each.to().value().equalsIgnoreCase(to))
-                  .toList()));
+      List<Mailer.Mail> sent =
+          mail.get().stream()
+              .filter(each -> to.isEmpty() || each.to().value().equalsIgnoreCase(to))
+              .toList();
+      return Reply.ok(Map.of("items", sent));
     }
-    return providers().stream()
-        .filter(provider -> call.uri().getPath().startsWith("/" + provider.name() + "/"))
-        .<Site>map(provider -> provider)
-        .findFirst()
-        .orElse(issuer)
-        .answer(call);
+    for (StandIn provider : providers()) {
+      if (call.uri().getPath().startsWith("/" + provider.name() + "/")) {
+        return provider.answer(call);
+      }
+    }
+    return issuer.answer(call);
   }
 }

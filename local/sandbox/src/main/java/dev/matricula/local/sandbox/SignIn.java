@@ -20,23 +20,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The authorization-code flow with PKCE. Its page asks who you would like to be. */
 final class SignIn {
-  private static final Set<String> LOOPBACK = Set.of("127.0.0.1", "localhost", "[::1]");
+  private static final String LOOPBACK =
+      "http://(127\\.0\\.0\\.1|localhost|\\[::1])(:\\d+)?/[^#\\s]*";
 
   private record Grant(String redirectUri, String challenge, String idToken) {}
 
   private final Map<String, Grant> grants = new ConcurrentHashMap<>();
   private final Set<String> signedOut = ConcurrentHashMap.newKeySet();
-  private final BiFunction<Issuer.Wish, @Nullable String, String> tokens;
+  private final Issuer issuer;
 
-  /** {@code tokens} signs a wish with a nonce. */
-  SignIn(BiFunction<Issuer.Wish, @Nullable String, String> tokens) {
-    this.tokens = tokens;
+  SignIn(Issuer issuer) {
+    this.issuer = issuer;
   }
 
   Reply page(Web.Call call) {
@@ -50,54 +47,31 @@ final class SignIn {
     Map<String, String> form = Site.fields(call.body());
     String email =
         Refusal.naming("email", () -> new EmailAddress(form.getOrDefault("email", ""))).value();
+    List<String> roles = form.containsKey("staff") ? List.of("staff") : List.of();
     Issuer.Wish wish =
-        new Issuer.Wish(
-            email,
-            email,
-            form.get("name"),
-            null,
-            form.containsKey("staff") ? List.of("staff") : List.of(),
-            null,
-            null,
-            null);
+        new Issuer.Wish(email, email, form.get("name"), null, roles, null, null, null);
+    String token = issuer.token(wish, order.get("nonce"));
     String back = required(order, "redirect_uri");
     String code = UUID.randomUUID().toString();
-    grants.put(
-        code,
-        new Grant(back, required(order, "code_challenge"), tokens.apply(wish, order.get("nonce"))));
-    return Reply.empty(303)
-        .with(
-            "Location",
-            back
-                + (back.contains("?") ? "&" : "?")
-                + "code="
-                + code
-                + "&state="
-                + URLEncoder.encode(order.getOrDefault("state", ""), UTF_8));
+    grants.put(code, new Grant(back, required(order, "code_challenge"), token));
+    String query =
+        "code=" + code + "&state=" + URLEncoder.encode(order.getOrDefault("state", ""), UTF_8);
+    return Reply.empty(303).with("Location", back + (back.contains("?") ? "&" : "?") + query);
   }
 
   /** A code is good for one try. */
   Reply redeem(Web.Call call) {
     Map<String, String> form = Site.fields(call.body());
-    return Optional.ofNullable(grants.remove(form.getOrDefault("code", "")))
-        .filter(
-            grant ->
-                "authorization_code".equals(form.get("grant_type"))
-                    && Issuer.AUDIENCE.equals(form.get("client_id"))
-                    && grant.redirectUri().equals(form.get("redirect_uri"))
-                    && grant.challenge().equals(challenge(form.getOrDefault("code_verifier", ""))))
-        .map(
-            grant ->
-                Reply.ok(
-                    Map.of(
-                        "token_type",
-                        "Bearer",
-                        "id_token",
-                        grant.idToken(),
-                        "access_token",
-                        grant.idToken())))
-        .orElse(Reply.json(400, Map.of("error", "invalid_grant")))
-        .with("Access-Control-Allow-Origin", "*");
+    Grant grant = grants.remove(form.getOrDefault("code", ""));
+    if (grant == null
+        || !"authorization_code".equals(form.get("grant_type"))
+        || !Issuer.AUDIENCE.equals(form.get("client_id"))
+        || !grant.redirectUri().equals(form.get("redirect_uri"))
+        || !grant.challenge().equals(challenge(form.getOrDefault("code_verifier", "")))) {
+      return Reply.json(400, Map.of("error", "invalid_grant"));
+    }
+    String token = grant.idToken();
+    return Reply.ok(Map.of("token_type", "Bearer", "id_token", token, "access_token", token));
   }
 
   /** There is no session to end here, so it notes whose it would have been. */
@@ -133,8 +107,7 @@ final class SignIn {
 
   private static String localAddress(Map<String, String> fields, String name) {
     String back = required(fields, name);
-    if (LOOPBACK.stream()
-        .noneMatch(host -> back.matches("http://" + Pattern.quote(host) + "(:\\d+)?/[^#\\s]*"))) {
+    if (!back.matches(LOOPBACK)) {
       throw Refusal.invalid(name, "must be on this machine");
     }
     return back;

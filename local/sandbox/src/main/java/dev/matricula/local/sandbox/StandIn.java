@@ -19,26 +19,27 @@ public abstract class StandIn implements Site {
   /** A signed webhook. */
   public record Notice(Map<String, String> headers, String body) {}
 
-  protected final String name;
+  /** {@code randomHex} makes the secrets. The URI of a webhook is a path below the API. */
+  record Setup(
+      String url,
+      Supplier<Instant> clock,
+      Supplier<String> randomHex,
+      Consumer<Web.Call> webhooks) {}
+
+  private final String name;
   protected final String url;
   protected final Bank bank;
   protected final String webhookSecret;
-  private final Consumer<Web.Call> courier;
+  private final Consumer<Web.Call> webhooks;
   private volatile boolean down;
   private volatile boolean refusing;
 
-  /** The courier takes a webhook whose URI is a path below the API. */
-  protected StandIn(
-      String name,
-      String sandboxUrl,
-      Supplier<Instant> clock,
-      String webhookSecret,
-      Consumer<Web.Call> courier) {
+  StandIn(String name, Setup setup) {
     this.name = name;
-    this.url = sandboxUrl + "/" + name;
-    this.bank = new Bank(clock);
-    this.webhookSecret = webhookSecret;
-    this.courier = courier;
+    this.url = setup.url() + "/" + name;
+    this.bank = new Bank(setup.clock());
+    this.webhookSecret = "whsec_" + setup.randomHex().get();
+    this.webhooks = setup.webhooks();
   }
 
   /** What goes into the provider's secret. */
@@ -76,11 +77,9 @@ public abstract class StandIn implements Site {
   }
 
   public final void announce(String chargeId) {
-    notices(chargeId)
-        .forEach(
-            notice ->
-                courier.accept(
-                    Site.call("POST", "/webhooks/" + name, notice.headers(), notice.body())));
+    for (Notice notice : notices(chargeId)) {
+      webhooks.accept(Site.call("POST", "/webhooks/" + name, notice.headers(), notice.body()));
+    }
   }
 
   protected final String pageOf(Bank.Checkout checkout) {
@@ -90,30 +89,22 @@ public abstract class StandIn implements Site {
   @Override
   public final Reply answer(Web.Call call) {
     String path = call.uri().getPath().substring(name.length() + 1);
+    String route = call.method() + " " + path;
     if (down) {
       return Reply.text(503, "text/plain", "down");
-    } else if (refusing
-        && call.method().equals("POST")
-        && path.matches(".*/(checkouts|sessions)")) {
+    } else if (refusing && route.matches("POST .*/(checkouts|sessions)")) {
       return Reply.json(
           400, Map.of("error", Map.of("message", "This account cannot take payments yet.")));
     } else if (!path.startsWith("/checkout/")) {
-      return api(call, call.method() + " " + path);
+      return api(call, route);
     }
     Bank.Checkout checkout =
         bank.checkout(School.idOf(path)).orElseThrow(() -> Refusal.notFound("checkout"));
     if (call.method().equals("GET")) {
-      return Reply.page(
-          200,
-          Templates.render(
-              "sandbox/checkout.html",
-              Map.of(
-                  "provider",
-                  name,
-                  "description",
-                  checkout.description(),
-                  "amount",
-                  checkout.amount().format(Locale.ENGLISH))));
+      String amount = checkout.amount().format(Locale.ENGLISH);
+      Map<String, String> values =
+          Map.of("provider", name, "description", checkout.description(), "amount", amount);
+      return Reply.page(200, Templates.render("sandbox/checkout.html", values));
     }
     announce(bank.payCheckout(checkout.id(), Payment.Status.SUCCEEDED).id());
     return Reply.empty(303).with("Location", checkout.returnUrl());

@@ -31,19 +31,18 @@ record StripeShapes(Bank bank) {
            "evidence_details": {"has_evidence": false, "past_due": false, "submission_count": 0},
            "is_charge_refundable": false, "reason": "general"}""");
 
+  private record Page(String object, String url, boolean hasMore, List<JsonObject> data) {}
+
   JsonObject session(Bank.Checkout checkout, String page) {
     Optional<Bank.Charge> charge = Optional.ofNullable(checkout.chargeId()).map(bank::get);
+    boolean paid = charge.filter(each -> each.status() == Payment.Status.SUCCEEDED).isPresent();
     boolean open = bank.isOpen(checkout);
     JsonObject session =
         object("checkout.session", checkout.id(), checkout.amount(), "amount_total");
     session.addProperty("mode", "payment");
     session.addProperty("success_url", checkout.returnUrl());
     session.addProperty("status", open ? "open" : charge.isPresent() ? "complete" : "expired");
-    session.addProperty(
-        "payment_status",
-        charge.filter(each -> each.status() == Payment.Status.SUCCEEDED).isPresent()
-            ? "paid"
-            : "unpaid");
+    session.addProperty("payment_status", paid ? "paid" : "unpaid");
     session.addProperty("payment_intent", checkout.chargeId());
     session.addProperty("client_reference_id", checkout.enrollmentId());
     session.addProperty("expires_at", checkout.expiresAt().getEpochSecond());
@@ -56,11 +55,9 @@ record StripeShapes(Bank bank) {
     boolean paid = charge.status() == Payment.Status.SUCCEEDED;
     JsonObject intent = object("payment_intent", charge.id(), charge.amount(), "amount");
     intent.addProperty("amount_received", paid ? StripeAmounts.of(charge.amount()) : 0);
-    intent.addProperty(
-        "status",
-        paid
-            ? "succeeded"
-            : charge.status() == Payment.Status.FAILED ? "requires_payment_method" : "processing");
+    String unpaid =
+        charge.status() == Payment.Status.FAILED ? "requires_payment_method" : "processing";
+    intent.addProperty("status", paid ? "succeeded" : unpaid);
     intent.add("metadata", Json.tree(Map.of("enrollment_id", charge.enrollmentId())));
     return intent;
   }
@@ -76,43 +73,22 @@ record StripeShapes(Bank bank) {
   }
 
   Optional<JsonObject> dispute(Bank.Charge charge) {
-    return Optional.of(charge)
-        .filter(each -> each.disputed() > 0)
-        .map(
-            each -> {
-              JsonObject dispute =
-                  object(
-                      "dispute",
-                      "dp_" + charge.id(),
-                      charge.amount().withAmount(charge.disputed()),
-                      "amount");
-              dispute.addProperty("payment_intent", charge.id());
-              dispute.addProperty("status", charge.disputeWon() ? "won" : "needs_response");
-              return dispute;
-            });
+    if (charge.disputed() <= 0) {
+      return Optional.empty();
+    }
+    Money amount = charge.amount().withAmount(charge.disputed());
+    JsonObject dispute = object("dispute", "dp_" + charge.id(), amount, "amount");
+    dispute.addProperty("payment_intent", charge.id());
+    dispute.addProperty("status", charge.disputeWon() ? "won" : "needs_response");
+    return Optional.of(dispute);
   }
 
   /** The page that a request's limit and cursor ask for. */
   static Reply list(String url, List<JsonObject> all, Map<String, String> query) {
-    int from =
-        all.stream()
-                .map(each -> each.get("id").getAsString())
-                .toList()
-                .indexOf(query.getOrDefault("starting_after", ""))
-            + 1;
-    List<JsonObject> page =
-        all.subList(
-            from, Math.min(all.size(), from + Integer.parseInt(query.getOrDefault("limit", "10"))));
-    return Reply.ok(
-        Map.of(
-            "object",
-            "list",
-            "url",
-            url,
-            "has_more",
-            from + page.size() < all.size(),
-            "data",
-            page));
+    List<String> ids = all.stream().map(each -> each.get("id").getAsString()).toList();
+    int from = ids.indexOf(query.getOrDefault("starting_after", "")) + 1;
+    int to = Math.min(all.size(), from + Integer.parseInt(query.getOrDefault("limit", "10")));
+    return Reply.ok(new Page("list", url, to < all.size(), all.subList(from, to)));
   }
 
   static Reply error(int status, String code, String message) {

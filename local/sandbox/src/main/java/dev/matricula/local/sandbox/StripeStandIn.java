@@ -24,8 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
@@ -36,12 +34,8 @@ public final class StripeStandIn extends StandIn {
 
   private final StripeShapes shapes = new StripeShapes(bank);
 
-  public StripeStandIn(
-      String sandboxUrl,
-      Supplier<Instant> clock,
-      String webhookSecret,
-      Consumer<Web.Call> courier) {
-    super(Stripe.NAME, sandboxUrl, clock, webhookSecret, courier);
+  StripeStandIn(Setup setup) {
+    super(Stripe.NAME, setup);
   }
 
   @Override
@@ -55,70 +49,37 @@ public final class StripeStandIn extends StandIn {
     Bank.Charge charge = bank.get(chargeId);
     boolean failed = charge.status() == Payment.Status.FAILED;
     List<Notice> notices = new ArrayList<>();
-    bank.checkouts().stream()
-        .filter(checkout -> chargeId.equals(checkout.chargeId()))
-        .forEach(
-            checkout ->
-                notices.add(
-                    event(
-                        "checkout.session."
-                            + (!charge.delayed()
-                                ? "completed"
-                                : failed ? "async_payment_failed" : "async_payment_succeeded"),
-                        session(checkout))));
+    String delayed = failed ? "async_payment_failed" : "async_payment_succeeded";
+    for (Bank.Checkout checkout : bank.checkouts()) {
+      if (chargeId.equals(checkout.chargeId())) {
+        String type = "checkout.session." + (charge.delayed() ? delayed : "completed");
+        notices.add(event(type, session(checkout)));
+      }
+    }
+    String progress = charge.status() == Payment.Status.SUCCEEDED ? "succeeded" : "processing";
     notices.add(
-        event(
-            "payment_intent."
-                + (failed
-                    ? "payment_failed"
-                    : charge.status() == Payment.Status.SUCCEEDED ? "succeeded" : "processing"),
-            shapes.intent(charge)));
-    bank.payouts(chargeId)
-        .forEach(
-            payout ->
-                notices.add(
-                    event(
-                        payout.status() == Refund.Status.FAILED
-                            ? "refund.failed"
-                            : "refund.updated",
-                        shapes.refund(payout))));
-    shapes
-        .dispute(charge)
-        .ifPresent(
-            dispute ->
-                notices.add(
-                    event(
-                        charge.disputeWon() ? "charge.dispute.closed" : "charge.dispute.created",
-                        dispute)));
+        event("payment_intent." + (failed ? "payment_failed" : progress), shapes.intent(charge)));
+    for (Bank.Payout payout : bank.payouts(chargeId)) {
+      String type = payout.status() == Refund.Status.FAILED ? "refund.failed" : "refund.updated";
+      notices.add(event(type, shapes.refund(payout)));
+    }
+    String disputeType = charge.disputeWon() ? "charge.dispute.closed" : "charge.dispute.created";
+    shapes.dispute(charge).ifPresent(dispute -> notices.add(event(disputeType, dispute)));
     return notices;
   }
 
   public Notice event(String type, Object object) {
-    String body =
-        Json.writeReply(
-            new TreeMap<>(
-                Map.of(
-                    "id",
-                    "evt_" + UUID.randomUUID(),
-                    "object",
-                    "event",
-                    "type",
-                    type,
-                    "livemode",
-                    false,
-                    "created",
-                    bank.now().getEpochSecond(),
-                    "pending_webhooks",
-                    1,
-                    "data",
-                    Map.of("object", object))));
-    return new Notice(
-        Map.of(
-            "Content-Type",
-            "application/json",
-            "Stripe-Signature",
-            signature(body, Instant.now(), List.of(webhookSecret))),
-        body);
+    Map<String, Object> event = new TreeMap<>();
+    event.put("id", "evt_" + UUID.randomUUID());
+    event.put("object", "event");
+    event.put("type", type);
+    event.put("livemode", false);
+    event.put("created", bank.now().getEpochSecond());
+    event.put("pending_webhooks", 1);
+    event.put("data", Map.of("object", object));
+    String body = Json.writeReply(event);
+    String signed = signature(body, Instant.now(), List.of(webhookSecret));
+    return new Notice(Map.of("Content-Type", "application/json", "Stripe-Signature", signed), body);
   }
 
   /** While a secret is being rolled, Stripe signs with both. */
@@ -128,11 +89,8 @@ public final class StripeStandIn extends StandIn {
       for (String secret : secrets) {
         Mac mac = Mac.getInstance("HmacSHA256");
         mac.init(new SecretKeySpec(secret.getBytes(UTF_8), "HmacSHA256"));
-        header
-            .append(",v1=")
-            .append(
-                HexFormat.of()
-                    .formatHex(mac.doFinal((at.getEpochSecond() + "." + body).getBytes(UTF_8))));
+        byte[] digest = mac.doFinal((at.getEpochSecond() + "." + body).getBytes(UTF_8));
+        header.append(",v1=").append(HexFormat.of().formatHex(digest));
       }
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException(e);
@@ -147,7 +105,7 @@ public final class StripeStandIn extends StandIn {
     }
     Map<String, String> form =
         Site.fields(call.method().equals("GET") ? call.uri().getRawQuery() : call.body());
-    Optional<Bank.Charge> charge = bank.find(form.getOrDefault("payment_intent", ""));
+    String intent = form.getOrDefault("payment_intent", "");
     if (route.matches("POST /v1/checkout/sessions/.*/expire")) {
       String id = School.idOf(route.replace("/expire", ""));
       return bank.expire(id)
@@ -156,45 +114,41 @@ public final class StripeStandIn extends StandIn {
     }
     return switch (route) {
       case "POST /v1/checkout/sessions" -> open(form);
-
       case "GET /v1/refunds" ->
           StripeShapes.list(
-              "/v1/refunds",
-              charge.stream()
-                  .flatMap(each -> bank.payouts(each.id()).stream())
-                  .map(shapes::refund)
-                  .toList(),
-              form);
+              "/v1/refunds", bank.payouts(intent).stream().map(shapes::refund).toList(), form);
       case "GET /v1/disputes" ->
           StripeShapes.list(
-              "/v1/disputes", charge.flatMap(shapes::dispute).stream().toList(), form);
+              "/v1/disputes", bank.find(intent).flatMap(shapes::dispute).stream().toList(), form);
       case "POST /v1/refunds" ->
-          charge
-              .flatMap(
-                  each ->
-                      bank.refund(
-                          each.id(),
-                          amount(form, "amount", each.amount().currency()),
-                          field(form, "metadata[reference]"),
-                          Site.header(call.headers(), "Idempotency-Key").orElseThrow()))
+          bank.find(intent)
+              .flatMap(charge -> refund(charge, form, call))
               .map(payout -> Reply.ok(shapes.refund(payout)))
               .orElse(
                   StripeShapes.error(
                       400, "amount_too_large", "The payment cannot be refunded by that amount."));
-      default ->
-          retrieve(route)
-              .map(Reply::ok)
-              .orElse(StripeShapes.error(404, "resource_missing", "No such thing."));
+      default -> retrieve(route);
     };
   }
 
-  private Optional<JsonObject> retrieve(String route) {
+  private Optional<Bank.Payout> refund(
+      Bank.Charge charge, Map<String, String> form, Web.Call call) {
+    Money amount = amount(form, "amount", charge.amount().currency());
+    String key = Site.header(call.headers(), "Idempotency-Key").orElseThrow();
+    return bank.refund(charge.id(), amount, field(form, "metadata[reference]"), key);
+  }
+
+  private Reply retrieve(String route) {
     String id = School.idOf(route);
-    return route.startsWith("GET /v1/payment_intents/")
-        ? bank.find(id).map(shapes::intent)
-        : bank.checkout(id)
-            .filter(each -> route.startsWith("GET /v1/checkout/sessions/"))
-            .map(this::session);
+    Optional<JsonObject> found = Optional.empty();
+    if (route.startsWith("GET /v1/payment_intents/")) {
+      found = bank.find(id).map(shapes::intent);
+    } else if (route.startsWith("GET /v1/checkout/sessions/")) {
+      found = bank.checkout(id).map(this::session);
+    }
+    return found
+        .map(Reply::ok)
+        .orElse(StripeShapes.error(404, "resource_missing", "No such thing."));
   }
 
   private Reply open(Map<String, String> form) {
@@ -204,14 +158,11 @@ public final class StripeStandIn extends StandIn {
       return StripeShapes.error(
           400, "parameter_invalid_integer", "A session lasts from 30 minutes to 24 hours.");
     }
+    String enrollment = field(form, "payment_intent_data[metadata][enrollment_id]");
+    Money amount = amount(form, PRICE + "[unit_amount]", field(form, PRICE + "[currency]"));
+    String name = field(form, PRICE + "[product_data][name]");
     return Reply.ok(
-        session(
-            bank.open(
-                field(form, "payment_intent_data[metadata][enrollment_id]"),
-                amount(form, PRICE + "[unit_amount]", field(form, PRICE + "[currency]")),
-                field(form, PRICE + "[product_data][name]"),
-                field(form, "success_url"),
-                expiry)));
+        session(bank.open(enrollment, amount, name, field(form, "success_url"), expiry)));
   }
 
   private JsonObject session(Bank.Checkout checkout) {

@@ -42,14 +42,10 @@ public final class Network implements Site {
       HttpResponse<byte[]> response = client.send(request.build(), BodyHandlers.ofByteArray());
       Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
       response.headers().map().forEach((name, values) -> headers.put(name, values.get(0)));
+      byte[] bytes = response.body();
       boolean binary = "application/pdf".equals(headers.get("Content-Type"));
-      return new Reply(
-          response.statusCode(),
-          headers,
-          binary
-              ? Base64.getEncoder().encodeToString(response.body())
-              : new String(response.body(), UTF_8),
-          binary);
+      String text = binary ? Base64.getEncoder().encodeToString(bytes) : new String(bytes, UTF_8);
+      return new Reply(response.statusCode(), headers, text, binary);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {

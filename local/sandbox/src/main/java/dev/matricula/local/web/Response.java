@@ -29,16 +29,12 @@ public record Response(Reply reply) {
   private static JsonElement at(JsonElement root, String path) {
     JsonElement found = root;
     for (String step : path.isEmpty() ? List.<String>of() : List.of(path.split("\\."))) {
-      if (found instanceof JsonArray array) {
-        found =
-            Integer.parseInt(step) < array.size()
-                ? array.get(Integer.parseInt(step))
-                : JsonNull.INSTANCE;
+      if (found instanceof JsonArray array && Integer.parseInt(step) < array.size()) {
+        found = array.get(Integer.parseInt(step));
+      } else if (found instanceof JsonObject object && object.has(step)) {
+        found = object.get(step);
       } else {
-        found =
-            found instanceof JsonObject object && object.has(step)
-                ? object.get(step)
-                : JsonNull.INSTANCE;
+        return JsonNull.INSTANCE;
       }
     }
     return found;

@@ -15,20 +15,9 @@ public record School(Client anyone, Client sandbox, Client staff, Supplier<Insta
   public static School at(Site site, String apiUrl, String sandboxUrl, Supplier<Instant> clock) {
     Client anyone = new Client(site, apiUrl, Map.of());
     Client sandbox = new Client(site, sandboxUrl, Map.of());
-    return new School(
-        anyone,
-        sandbox,
-        anyone.bearing(
-            token(
-                sandbox,
-                Map.of(
-                    "sub",
-                    "staff-1",
-                    "email",
-                    "office@school.example",
-                    "roles",
-                    List.of("staff")))),
-        clock);
+    Map<String, ?> staff =
+        Map.of("sub", "staff-1", "email", "office@school.example", "roles", List.of("staff"));
+    return new School(anyone, sandbox, anyone.bearing(token(sandbox, staff)), clock);
   }
 
   public static String addressOf(String student) {
@@ -46,21 +35,13 @@ public record School(Client anyone, Client sandbox, Client staff, Supplier<Insta
 
   /** Terms for a cohort that starts in a month and costs {@link #PRICE}, with any overrides. */
   public Map<String, Object> terms(int capacity, Map<String, ?> overrides) {
-    Map<String, Object> terms =
-        new HashMap<>(
-            Map.of(
-                "title",
-                "Distributed Systems",
-                "capacity",
-                capacity,
-                "price",
-                PRICE,
-                "starts_at",
-                clock.get().plus(Duration.ofDays(30)),
-                "time_zone",
-                "Europe/Moscow",
-                "classroom_url",
-                "https://lms.example/systems"));
+    Map<String, Object> terms = new HashMap<>();
+    terms.put("title", "Distributed Systems");
+    terms.put("capacity", capacity);
+    terms.put("price", PRICE);
+    terms.put("starts_at", clock.get().plus(Duration.ofDays(30)));
+    terms.put("time_zone", "Europe/Moscow");
+    terms.put("classroom_url", "https://lms.example/systems");
     terms.putAll(overrides);
     return terms;
   }
@@ -81,20 +62,13 @@ public record School(Client anyone, Client sandbox, Client staff, Supplier<Insta
 
   /** Pays at the gateway, and returns the payment's id. */
   public String pay(String enrollment, Money amount, boolean notify) {
-    return sandbox
-        .post(
-            "/gateway/pay",
-            Map.of(
-                "enrollment_id",
-                idOf(enrollment),
-                "amount",
-                amount.major().toPlainString(),
-                "currency",
-                amount.currency(),
-                "notify",
-                notify))
-        .expect(200)
-        .text("payment_id");
+    Map<String, ?> payment =
+        Map.ofEntries(
+            Map.entry("enrollment_id", idOf(enrollment)),
+            Map.entry("amount", amount.major().toPlainString()),
+            Map.entry("currency", amount.currency()),
+            Map.entry("notify", notify));
+    return sandbox.post("/gateway/pay", payment).expect(200).text("payment_id");
   }
 
   public Response refunds(String enrollment) {

@@ -49,15 +49,11 @@ public final class Server implements AutoCloseable {
     try (exchange) {
       Map<String, String> headers = new HashMap<>();
       exchange.getRequestHeaders().forEach((name, values) -> headers.put(name, values.get(0)));
+      String sent = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+      String url = url() + exchange.getRequestURI();
       Reply reply;
       try {
-        reply =
-            site.answer(
-                Site.call(
-                    exchange.getRequestMethod(),
-                    url() + exchange.getRequestURI(),
-                    headers,
-                    new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+        reply = site.answer(Site.call(exchange.getRequestMethod(), url, headers, sent));
       } catch (Refusal refusal) {
         reply = Problem.of(refusal);
       } catch (RuntimeException failure) {

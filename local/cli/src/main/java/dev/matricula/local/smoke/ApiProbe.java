@@ -3,11 +3,10 @@ package dev.matricula.local.smoke;
 import dev.matricula.local.sandbox.Issuer;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
-import dev.matricula.shared.json.Json;
 import java.util.List;
 
 /** Requests that reach every routed function and change nothing. */
-record Edge(Client anyone) {
+record ApiProbe(Client anyone) {
   private static final String NOBODY = "/enrollments/smoke-test";
 
   /** A staff or student route of each context that has one. */
@@ -25,8 +24,7 @@ record Edge(Client anyone) {
   /** To judge this token a function must fetch the issuer's keys; if it cannot, it answers 503. */
   String refusesStrangers() {
     String foreign =
-        new Issuer("https://smoke.invalid")
-            .token(Json.read("{\"sub\": \"smoke\", \"roles\": [\"staff\"]}", Issuer.Wish.class));
+        new Issuer("https://smoke.invalid").token("{\"sub\": \"smoke\", \"roles\": [\"staff\"]}");
     for (String path : GUARDED) {
       expect(anyone, "GET", path, 401);
       expect(anyone.bearing(foreign), "GET", path, 401);
@@ -47,7 +45,7 @@ record Edge(Client anyone) {
     return anyone.baseUrl() + "/console";
   }
 
-  /** Only our functions send a correlation id, so the edge's own 404 cannot pass for theirs. */
+  /** Only our functions send a correlation id, so API Gateway's own 404 cannot pass for theirs. */
   private static void expect(Client client, String method, String path, Integer... statuses) {
     Response reply = client.send(method, path, method.equals("POST") ? "{}" : null);
     if (!List.of(statuses).contains(reply.status()) || reply.header("X-Correlation-Id").isEmpty()) {
