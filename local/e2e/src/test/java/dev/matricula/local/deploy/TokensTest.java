@@ -92,7 +92,7 @@ class TokensTest {
                 access ->
                     Route.stepwise(
                         "GET",
-                        access == Permission.SIGNED_IN ? "/me" : "/ledger",
+                        access.equals(Permission.SIGNED_IN) ? "/me" : "/ledger",
                         access,
                         (transactions, request) -> Reply.ok(request.caller())))
             .toList();
