@@ -1431,7 +1431,7 @@ Resources:
         Threshold: 0
         TreatMissingData: notBreaching
         AlarmActions: [!Ref Alarms]
-      AlarmDescription: Events wait in the outbox, or the sweep does not run. See docs/operations.md.
+      AlarmDescription: Events wait in the outbox, or the sweep does not run. See docs/school/operations.md.
       MetricName: OutboxLag
       EvaluationPeriods: 2
       Threshold: 120
@@ -1449,7 +1449,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: There are dead letters, or no health report crosses the bus. See docs/operations.md.
+      AlarmDescription: There are dead letters, or no health report crosses the bus. See docs/school/operations.md.
       MetricName: DeadLetters
       EvaluationPeriods: 2
       TreatMissingData: breaching
@@ -1464,7 +1464,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: Seats are still held well past their deadline. See docs/operations.md.
+      AlarmDescription: Seats are still held well past their deadline. See docs/school/operations.md.
       MetricName: StuckSagas
 
   OverdueRefundsMetric:
@@ -1477,7 +1477,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: A refund has been owed for three days. See docs/operations.md.
+      AlarmDescription: A refund has been owed for three days. See docs/school/operations.md.
       MetricName: OverdueRefunds
 
   UnmatchedMoneyMetric:
@@ -1490,7 +1490,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: Money has come for which there is no invoice. See docs/operations.md.
+      AlarmDescription: Money has come for which there is no invoice. See docs/school/operations.md.
       MetricName: UnmatchedMoney
       Statistic: Minimum
       EvaluationPeriods: 2
@@ -1505,7 +1505,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: A refund has failed, or money waits for a decision. See docs/operations.md.
+      AlarmDescription: A refund has failed, or money waits for a decision. See docs/school/operations.md.
       MetricName: MoneyForStaff
 
   CheckoutFailuresMetric:
@@ -1518,7 +1518,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: A provider opens no checkout for students who press Pay. See docs/operations.md.
+      AlarmDescription: A provider opens no checkout for students who press Pay. See docs/school/operations.md.
       MetricName: CheckoutFailures
 
   BreakerOpenMetric:
@@ -1532,7 +1532,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: A provider or a webhook endpoint keeps failing. See docs/operations.md.
+      AlarmDescription: A provider or a webhook endpoint keeps failing. See docs/school/operations.md.
       MetricName: BreakerOpen
       Statistic: Sum
 
@@ -1597,7 +1597,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: A saga has used up its retries. See docs/operations.md.
+      AlarmDescription: A saga has used up its retries. See docs/school/operations.md.
       Namespace: AWS/States
       MetricName: ExecutionsFailed
       Dimensions: [{Name: StateMachineArn, Value: !Ref Saga}]
@@ -1608,7 +1608,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: Lambda turns invocations away. See docs/operations.md.
+      AlarmDescription: Lambda turns invocations away. See docs/school/operations.md.
       Namespace: AWS/Lambda
       MetricName: Throttles
       Statistic: Sum
@@ -1617,7 +1617,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *alarm
-      AlarmDescription: The API answers with 5xx. See docs/operations.md.
+      AlarmDescription: The API answers with 5xx. See docs/school/operations.md.
       Namespace: AWS/ApiGateway
       MetricName: 5XXError
       Dimensions: [{Name: ApiName, Value: !Ref AWS::StackName}, {Name: Stage, Value: v1}]

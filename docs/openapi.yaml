@@ -277,7 +277,7 @@ paths:
       summary: Import a roster
       description: 'A CSV or .xlsx file of at most 5,000 rows and 3 MB, with the columns email and name, and optionally student_id,
         locale, promo_code, paid (yes or no) and status. Whoever is or was in the cohort is skipped, so it is safe to run again.
-        A file that leaves a doubt is refused whole, with the codes in rosters.md. Refusals: cohort_cancelled.'
+        A file that leaves a doubt is refused whole, with the codes in school/rosters.md. Refusals: cohort_cancelled.'
       x-access: staff
       parameters:
         - {$ref: '#/components/parameters/DryRun'}

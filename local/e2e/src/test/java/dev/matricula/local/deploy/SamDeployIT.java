@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows docs/deploy.md against the emulator. */
+/** Follows docs/school/deploy.md against the emulator. */
 @EnabledIfSystemProperty(
     named = "sam",
     matches = "true",
