@@ -7,6 +7,7 @@ import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
@@ -32,7 +33,8 @@ public final class Certificates {
   public static final Kind<Award> AWARD =
       Kind.of("award", Award.class, award -> key(award.person(), award.cohortId()));
   public static final Kind<KnownEnrollment> ENROLLMENT =
-      Kind.of("folder", KnownEnrollment.class, known -> key(known.enrollmentId()));
+      Kind.of("folder", KnownEnrollment.class, known -> key(known.enrollmentId()))
+          .upcast(Format::addsOptionalFields);
 
   private Certificates() {}
 

@@ -3,6 +3,7 @@ package dev.matricula.learning;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.learning.AccessFacts;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.store.Key;
@@ -31,7 +32,8 @@ public record Pass(
     @Nullable Instant completedAt)
     implements PassBuilder.With {
   public static final Kind<Pass> KIND =
-      Kind.of("pass", Pass.class, pass -> key(pass.holder().enrollmentId()));
+      Kind.of("pass", Pass.class, pass -> key(pass.holder().enrollmentId()))
+          .upcast(Format::addsOptionalFields);
 
   static Key key(EnrollmentId id) {
     return new Key("pass#" + id, "pass");

@@ -14,6 +14,9 @@ import java.util.function.Consumer;
  * @param upcasters the first edits a document of version 1 into one of version 2, and so on
  */
 public record Format<T>(String name, Class<T> type, List<Consumer<JsonObject>> upcasters) {
+  /** The upcaster to a version whose new fields are all optional. Older code must not drop them. */
+  public static void addsOptionalFields(JsonObject unchanged) {}
+
   public Format<T> upcast(Consumer<JsonObject> upcaster) {
     return new Format<>(name, type, Lists.plus(upcasters, upcaster));
   }

@@ -6,6 +6,7 @@ import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.domain.Applicant;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
@@ -47,7 +48,8 @@ public final class Claims {
   }
 
   public static final Kind<Claim> KIND =
-      Kind.of("claim", Claim.class, claim -> key(claim.person(), claim.scope()));
+      Kind.of("claim", Claim.class, claim -> key(claim.person(), claim.scope()))
+          .upcast(Format::addsOptionalFields);
 
   private Claims() {}
 

@@ -4,6 +4,7 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.kernel.Digest;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.store.Key;
@@ -35,7 +36,8 @@ public final class PaymentIndex {
 
   public static final Kind<Entry> KIND =
       Kind.of("payment_index", Entry.class, entry -> key(entry.payment()))
-          .expiring(Entry::waitsUntil);
+          .expiring(Entry::waitsUntil)
+          .upcast(Format::addsOptionalFields);
 
   private PaymentIndex() {}
 

@@ -6,6 +6,7 @@ import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerSummary;
 import dev.matricula.reporting.projections.EnrollmentSummary;
 import dev.matricula.reporting.projections.Funds;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.store.Key;
@@ -45,7 +46,8 @@ public record Concern(
   }
 
   public static final Kind<Concern> KIND =
-      Kind.of("concern", Concern.class, concern -> key(concern.topic(), concern.enrollmentId()));
+      Kind.of("concern", Concern.class, concern -> key(concern.topic(), concern.enrollmentId()))
+          .upcast(Format::addsOptionalFields);
 
   private static Key key(Topic topic, EnrollmentId id) {
     return new Key(partition(topic), id.value());

@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -40,9 +39,6 @@ import org.junit.platform.commons.support.ReflectionSupport;
 class StoredFormatsTest {
   private static final List<LambdaFunction> FUNCTIONS =
       Wiring.TEMPLATE.functions().keySet().stream().map(new World(1)::handler).toList();
-
-  /** Nothing waits to send these: a schedule's has no arguments, and the probe lasts seconds. */
-  private static final Set<String> NEVER_STORED = Set.of("sweep", "call_back");
 
   static Stream<Kind<?>> kinds() {
     Stream<Kind<?>> declared =
@@ -62,7 +58,7 @@ class StoredFormatsTest {
     return FUNCTIONS.stream()
         .filter(TaskFunction.class::isInstance)
         .flatMap(function -> ((TaskFunction) function).commands().stream())
-        .filter(command -> !NEVER_STORED.contains(command.name()));
+        .distinct();
   }
 
   @ParameterizedTest
@@ -100,7 +96,9 @@ class StoredFormatsTest {
                         .forEach(
                             version -> expected.add(Sample.file(sort, format.name(), version)))));
     try (Stream<Path> files = Files.walk(Path.of("functions/samples"))) {
-      assertThat(files.filter(Files::isRegularFile)).isNotEmpty().isSubsetOf(expected);
+      assertThat(files.filter(file -> file.toString().endsWith(".jsonl")))
+          .isNotEmpty()
+          .isSubsetOf(expected);
     }
     assertThat(expected).as("two formats may not share a name").doesNotHaveDuplicates();
   }
