@@ -12,22 +12,18 @@ import software.amazon.awssdk.services.cognitoidentityprovider.model.InvalidPara
 import software.amazon.awssdk.services.cognitoidentityprovider.model.UserNotFoundException;
 
 /** Accounts in Cognito, which takes a subject or an address wherever it asks for a user's name. */
-final class CognitoAccounts implements Accounts {
+record CognitoAccounts(CognitoIdentityProviderClient client, String pool) implements Accounts {
   private static final String GROUP = "staff";
-
-  private final CognitoIdentityProviderClient client;
-  private final String pool;
-
-  private CognitoAccounts(Aws aws, String pool) {
-    this.client = aws.client(CognitoIdentityProviderClient.builder());
-    this.pool = pool;
-  }
 
   /** Empty if the school has an issuer of its own. */
   static Optional<Accounts> of(Platform platform) {
     return platform
         .option("USER_POOL")
-        .map(pool -> platform.connect(Accounts.class, aws -> new CognitoAccounts(aws, pool)));
+        .map(pool -> platform.connect(Accounts.class, aws -> connect(aws, pool)));
+  }
+
+  private static Accounts connect(Aws aws, String pool) {
+    return new CognitoAccounts(aws.client(CognitoIdentityProviderClient.builder()), pool);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.LedgerSummary;
 import dev.matricula.enrollment.domain.Decision.Change;
 import dev.matricula.enrollment.domain.Stage.Confirmed;
 import dev.matricula.enrollment.domain.Stage.Ended;
@@ -131,7 +132,8 @@ public record Enrollment(
     // A ledger with stray money knows nothing yet of a price that was paid outside.
     boolean stray = price.paidOutside() && ledger.status() == InvoiceStatus.UNMATCHED;
     Enrollment next = withFunds(stray ? Funds.paid(price.amount()).after(heard) : heard);
-    Instant payBy = ledger.summaryOrNone().payBy();
+    LedgerSummary summary = ledger.summaryOrNone();
+    Instant payBy = summary.payBy();
     if (ledger.status() == InvoiceStatus.PAID && stage instanceof Held held) {
       return next.withStage(held.paid(now)).unchanged();
     }
@@ -148,7 +150,7 @@ public record Enrollment(
       Enrollment moved = next.withTaskToken(held.closing() ? null : taskToken);
       return moved
           .withStage(held.dueBy(payBy))
-          .withQuiet(ledger.summaryOrNone().processing())
+          .withQuiet(summary.processing())
           .tell(Change.EXTENDED);
     }
     return next.unchanged();

@@ -27,9 +27,7 @@ public final class Enroll {
   public static Enrollment handle(UnitOfWork work, Application application) {
     Enrollment draft = accept(work, application, work.now());
     Cohort cohort = Cohorts.get(work, application.cohortId());
-    if (!work.firstAttempt()
-        || !cohort.seats().seatIsThere()
-        || Line.hasArrivals(work, cohort.id())) {
+    if (!work.firstAttempt() || !Line.hasSeatForNewcomer(work, cohort)) {
       return join(work, draft);
     }
     Cohorts.record(work, cohort, List.of(new SeatChange.Taken(draft.id(), null)));

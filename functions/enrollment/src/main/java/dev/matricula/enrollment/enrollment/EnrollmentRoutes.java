@@ -77,10 +77,9 @@ public final class EnrollmentRoutes {
   }
 
   public static Reply transfer(UnitOfWork work, Request request) {
-    return reply(
-        work,
-        TransferEnrollment.handle(
-            work, request.id(EnrollmentId::new), request.body(TransferBody.class).cohortId()));
+    EnrollmentId id = request.id(EnrollmentId::new);
+    CohortId target = request.body(TransferBody.class).cohortId();
+    return reply(work, TransferEnrollment.handle(work, id, target));
   }
 
   public static List<PersonKey> owners(UnitOfWork work, Request request) {

@@ -86,11 +86,8 @@ public final class Enrollments {
     if (enrollment.predates(change.revision())) {
       Enrollment next = enrollment.withRevision(enrollment.revision() + 1);
       work.put(KIND, next);
-      work.publish(
-          EnrollmentEvents.COHORT_CHANGED,
-          next.id().value(),
-          next.revision(),
-          facts(work, next, change.changed()));
+      EnrollmentFacts facts = facts(work, next, change.changed());
+      work.publish(EnrollmentEvents.COHORT_CHANGED, next.id().value(), next.revision(), facts);
     }
   }
 
@@ -141,11 +138,8 @@ public final class Enrollments {
     if (!(enrollment.stage() instanceof Stage.Held held)) {
       return null;
     }
-    return new Due(
-        DUE_INDEX,
-        enrollment.taskToken() == null
-            ? held.since()
-            : requireNonNullElse(held.paidAt(), held.payBy()));
+    Instant wakes = requireNonNullElse(held.paidAt(), held.payBy());
+    return new Due(DUE_INDEX, enrollment.taskToken() == null ? held.since() : wakes);
   }
 
   /**
@@ -156,9 +150,8 @@ public final class Enrollments {
     JsonObject stage = enrollment.getAsJsonObject("stage");
     boolean paid =
         stage.has("confirmed") || (price.get("paid_outside").getAsBoolean() && !stage.has("ended"));
-    enrollment.add(
-        "funds",
-        Json.tree(paid ? Funds.paid(Json.read(price.get("amount"), Money.class)) : Funds.NONE));
+    Money amount = Json.read(price.get("amount"), Money.class);
+    enrollment.add("funds", Json.tree(paid ? Funds.paid(amount) : Funds.NONE));
     // Every revision of its cohort is later than this one, so the cohort's deadline applies.
     enrollment.add("refund_deadline", Json.tree(new RefundDeadline(0, Instant.EPOCH)));
     enrollment.addProperty("completed", false);

@@ -25,7 +25,7 @@ final class TransferEnrollment {
     Decision moved = before.transfer(from, target);
     target.requireNotCancelled();
     Claims.requireNoneLive(work, before.applicant(), targetId);
-    if (!target.seats().seatIsThere() || Line.hasArrivals(work, targetId)) {
+    if (!Line.hasSeatForNewcomer(work, target)) {
       throw Refusal.conflict("cohort_full", "The target cohort is full, or others wait for it.");
     }
     Line.report(work, before, new SeatChange.Released(id));

@@ -109,8 +109,9 @@ public final class Line {
     }
   }
 
-  public static boolean hasArrivals(UnitOfWork work, CohortId id) {
-    return !work.query(NOTE, notes(id, 1).startingWith(ARRIVAL)).isEmpty();
+  public static boolean hasSeatForNewcomer(UnitOfWork work, Cohort cohort) {
+    return cohort.seats().seatIsThere()
+        && work.query(NOTE, notes(cohort.id(), 1).startingWith(ARRIVAL)).isEmpty();
   }
 
   public static List<Note> firstNotes(UnitOfWork work, CohortId id, int limit) {

@@ -62,6 +62,7 @@ public final class PromoCodes {
     }
   }
 
+  /** Reads its shards with it. */
   static Optional<PromoCode> find(UnitOfWork work, Name code) {
     work.prefetch(keys(code));
     return work.find(KIND, key(code));
@@ -76,7 +77,6 @@ public final class PromoCodes {
   }
 
   static List<UsageShard> shards(UnitOfWork work, Name code) {
-    work.prefetch(keys(code));
     return IntStream.range(0, PromoCode.SHARDS)
         .mapToObj(index -> shard(work, code, index))
         .toList();

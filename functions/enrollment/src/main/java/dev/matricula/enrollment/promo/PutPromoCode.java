@@ -10,9 +10,8 @@ final class PutPromoCode {
   record Outcome(boolean created, int uses) {}
 
   static Outcome handle(UnitOfWork work, PromoCode promo) {
-    int uses = PromoCode.uses(PromoCodes.shards(work, promo.code()));
     boolean created = PromoCodes.find(work, promo.code()).isEmpty();
     work.put(PromoCodes.KIND, promo);
-    return new Outcome(created, uses);
+    return new Outcome(created, PromoCode.uses(PromoCodes.shards(work, promo.code())));
   }
 }

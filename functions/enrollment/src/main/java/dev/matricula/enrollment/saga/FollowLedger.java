@@ -8,7 +8,6 @@ import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.EndEnrollment;
 import dev.matricula.enrollment.enrollment.Enrollments;
-import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.Transactions;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -17,33 +16,30 @@ import java.time.Instant;
 /** Keeps an enrollment in step with its money. Unmatched money may name no enrollment at all. */
 public record FollowLedger(EnrollmentSaga saga) {
   public void handle(Transactions transactions, Message<LedgerFacts> message) {
-    Event event = message.event();
-    LedgerFacts ledger = message.data();
     transactions
         .call(
             work ->
-                Enrollments.find(work, ledger.enrollmentId())
-                    .map(enrollment -> hear(work, enrollment, event, ledger)))
-        .ifPresent(enrollment -> startOrWakeSaga(transactions, enrollment, event, ledger));
+                Enrollments.find(work, message.data().enrollmentId())
+                    .map(enrollment -> hear(work, enrollment, message)))
+        .ifPresent(enrollment -> startOrWake(transactions, enrollment, message));
   }
 
-  private static Enrollment hear(
-      UnitOfWork work, Enrollment before, Event event, LedgerFacts ledger) {
+  private static Enrollment hear(UnitOfWork work, Enrollment before, Message<LedgerFacts> ledger) {
     Enrollment informed =
-        Enrollments.save(work, before.hear(ledger, event.aggregateVersion(), work.now()));
-    return event.is(LedgerEvents.INVOICE_UNCOVERED)
+        Enrollments.save(work, before.hear(ledger.data(), ledger.aggregateVersion(), work.now()));
+    return ledger.event().is(LedgerEvents.INVOICE_UNCOVERED)
         ? EndEnrollment.handle(work, informed, informed.cancel(EndReason.PAYMENT_REVERSED))
         : informed;
   }
 
   /** A seat whose invoice has a new deadline, or has been reopened, may need a new saga. */
-  private void startOrWakeSaga(
-      Transactions transactions, Enrollment enrollment, Event event, LedgerFacts ledger) {
+  private void startOrWake(
+      Transactions transactions, Enrollment enrollment, Message<LedgerFacts> ledger) {
     if (enrollment.stage() instanceof Stage.Held held) {
-      if (enrollment.taskToken() == null && ledger.status() == InvoiceStatus.OPEN) {
+      if (enrollment.taskToken() == null && ledger.data().status() == InvoiceStatus.OPEN) {
         saga.start(
             transactions,
-            enrollment.id() + "-" + event.aggregateVersion(),
+            enrollment.id() + "-" + ledger.aggregateVersion(),
             transactions.call(work -> Enrollments.facts(work, enrollment)));
       } else if (held.paidAt() != null) {
         saga.signal(transactions, enrollment, Instant.EPOCH);

@@ -1,7 +1,6 @@
 package dev.matricula.enrollment.saga;
 
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.platform.Aws;
 import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.saga.Workflows;
 import software.amazon.awssdk.services.sfn.SfnClient;
@@ -11,17 +10,10 @@ import software.amazon.awssdk.services.sfn.model.TaskDoesNotExistException;
 import software.amazon.awssdk.services.sfn.model.TaskTimedOutException;
 
 /** Workflows on Step Functions. */
-public final class StepFunctions implements Workflows {
-  private final SfnClient client;
-  private final Platform platform;
-
-  private StepFunctions(Aws aws, Platform platform) {
-    this.client = aws.client(SfnClient.builder());
-    this.platform = platform;
-  }
-
+public record StepFunctions(SfnClient client, Platform platform) implements Workflows {
   public static Workflows of(Platform platform) {
-    return platform.connect(Workflows.class, aws -> new StepFunctions(aws, platform));
+    return platform.connect(
+        Workflows.class, aws -> new StepFunctions(aws.client(SfnClient.builder()), platform));
   }
 
   @Override
