@@ -45,6 +45,9 @@ class CallRollTest extends EnrollmentFixture {
 
     assertThat(told.data(COHORT_CHANGED).changed()).containsExactly(change);
     assertThat(told.events().get(0).aggregateVersion()).isEqualTo(2);
+    assertThat(given().when(() -> cancel("ann")).events())
+        .map(Event::aggregateVersion)
+        .containsExactly(3L);
   }
 
   /** Nothing in the enrollment says that it has been told, so this rests on the inbox alone. */

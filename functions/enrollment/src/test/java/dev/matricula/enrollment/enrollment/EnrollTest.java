@@ -62,6 +62,16 @@ class EnrollTest extends EnrollmentFixture {
   }
 
   @Test
+  void severalApplicationsTakeNoMoreReadsThanOne() {
+    String roster = "/cohorts/c/roster?dry_run=true";
+    String one = "email,name\na@example.com,A\n";
+    given(cohortOf(5));
+
+    assertThat(readsOf(() -> staff().post(roster, one + "b@example.com,B\n").expect(200)))
+        .isEqualTo(readsOf(() -> staff().post(roster, one).expect(200)));
+  }
+
+  @Test
   void aStudentWhoComesAfterClosingIsRefused() {
     given(cohortOf(5), at(STARTS)).when(() -> enroll("ann")).thenRefused("enrollment_closed");
   }

@@ -1,6 +1,7 @@
 package dev.matricula.enrollment.line;
 
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.CANCELLED;
+import static dev.matricula.contracts.enrollment.EnrollmentEvents.SEAT_HELD;
 import static dev.matricula.shared.testkit.TestPlatform.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -68,13 +69,14 @@ class ClosingTest extends EnrollmentFixture {
   @Test
   void afterClosingStaffCanGiveAFreedSeatButNoPlaceInTheLine() {
     given(
-        cohortOf(1),
-        enroll("ann"),
-        at(STARTS),
-        cancel("ann"),
-        enrollByStaff("bob"),
-        enrollByStaff("cy"),
-        admit());
+            cohortOf(1),
+            enroll("ann"),
+            at(STARTS),
+            cancel("ann"),
+            enrollByStaff("bob"),
+            enrollByStaff("cy"))
+        .when(this::admit)
+        .then(SEAT_HELD, CANCELLED);
 
     assertThat(statuses("bob", "cy")).containsExactly("pending_payment", "cancelled");
   }

@@ -104,6 +104,19 @@ class PromoCodesTest extends EnrollmentFixture {
   }
 
   @Test
+  void aSeatThatExpiresGivesItsUseBack() {
+    given(
+            cohortOf(5),
+            limitedTo(1),
+            use("ann"),
+            at(STARTS.minusSeconds(60)),
+            command("mark_closing", json("enrollment_id", id("ann"))),
+            command("expire", json("enrollment_id", id("ann"), "invoice_status", "closed")))
+        .when(() -> use("bob"))
+        .then(SEAT_HELD);
+  }
+
+  @Test
   void anUnpaidEnrollmentGivesItsUseBackOnceAndAPaidOneNever() {
     given(cohortOf(5), limitedTo(1), use("ann"), cancel("ann"), cancel("ann"))
         .when(() -> use("ann"))
