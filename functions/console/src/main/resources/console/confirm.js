@@ -7,7 +7,7 @@ import { money } from "./format.js";
 /**
  * @template T
  * @param {Question & {change: (values: FormData) => Change | Promise<Change>, done?: (reply: T) => void}} question
- *   its title names the deed and its subject, and stands for the change if the outcome is unknown
+ *   its title names the action and its subject, and stands for the change if the outcome is unknown
  */
 export function askToSend({ change, done, ...question }) {
   if (unanswered()) return askToResolve();

@@ -16,7 +16,7 @@ import java.net.URL;
 import java.util.List;
 import java.util.Map;
 
-/** An issuer in memory, whose key is made for one rehearsal and trusted by nothing else. */
+/** An issuer in memory, whose key is made for one priming and trusted by nothing else. */
 final class MockIssuer extends DefaultResourceRetriever {
   private static final String ISSUER = "https://issuer.invalid";
   static final Map<String, String> SETTINGS =

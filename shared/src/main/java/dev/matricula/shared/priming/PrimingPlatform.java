@@ -19,7 +19,7 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 
 /**
- * A platform to rehearse on. It runs the real SDK, but every call to AWS gets one canned reply and
+ * A platform for priming. It runs the real SDK, but every call to AWS gets one canned reply and
  * every call to the web another, and logs go nowhere.
  */
 public final class PrimingPlatform extends AwsPlatform {

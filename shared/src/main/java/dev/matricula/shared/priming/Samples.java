@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a function rehearses with: the {@code priming.json} in its package, if there is one.
+ * What a function is primed with: the {@code priming.json} in its package, if there is one.
  *
  * @param items what every read by key finds
  * @param secret what every secret holds

@@ -12,7 +12,7 @@ public interface Store {
 
   List<Item> query(String table, Range range);
 
-  /** The keys on an agenda that are due by then, earliest first. The answer may lag. */
+  /** The keys in a due index that are due by then, earliest first. The answer may lag. */
   List<Key> due(String table, Due until, int limit);
 
   /** Reads a whole table page by page, until a page is empty. Never on a request's path. */

@@ -55,7 +55,7 @@ class JsonTest {
   private static void assertInvalid(Refusal refusal, String message) {
     assertThat(refusal).hasMessage(message + ".");
     assertThat(refusal.code()).isEqualTo("invalid");
-    assertThat(refusal.details()).containsEntry("field", message.split(" ")[0]);
+    assertThat(refusal.details()).containsEntry("field", message.split(" ", 2)[0]);
   }
 
   @ParameterizedTest

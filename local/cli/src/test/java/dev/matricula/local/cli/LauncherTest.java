@@ -49,7 +49,8 @@ class LauncherTest {
             .toList();
 
     assertThat(handled).contains("test", "--upgrade");
-    assertThat(Main.commandLine().getUsageMessage().lines().map(line -> line.strip().split(" ")[0]))
+    assertThat(
+            Main.commandLine().getUsageMessage().lines().map(line -> line.strip().split(" ", 2)[0]))
         .containsAll(handled);
   }
 

@@ -2,7 +2,6 @@ package dev.matricula.local.e2e;
 
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
-import static org.junit.platform.commons.support.ReflectionSupport.newInstance;
 
 import java.lang.reflect.Method;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
  * The tests that between them cause every event and use every permission. Each is played once, when
@@ -53,6 +53,7 @@ final class Tours implements InvocationInterceptor {
 
   private static Optional<Throwable> failureOf(Method tour) {
     return Optional.ofNullable(
-        catchThrowable(() -> invokeMethod(tour, newInstance(tour.getDeclaringClass()))));
+        catchThrowable(
+            () -> invokeMethod(tour, ReflectionSupport.newInstance(tour.getDeclaringClass()))));
   }
 }

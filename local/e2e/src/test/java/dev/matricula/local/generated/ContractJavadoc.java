@@ -66,7 +66,10 @@ final class ContractJavadoc {
 
   private void note(String name, String comment) {
     String[] parts =
-        comment.replaceAll("\\s+", " ").replaceAll("\\{@code ([^}]*)}", "`$1`").split("@param ");
+        comment
+            .replaceAll("\\s+", " ")
+            .replaceAll("\\{@code ([^}]*)}", "`$1`")
+            .split("@param ", -1);
     if (!parts[0].isBlank()) {
       texts.put(name, parts[0].strip());
     }

@@ -114,7 +114,7 @@ final class DataSchemas {
             .without(Option.FLATTENED_ENUMS);
     config
         .forTypesInGeneral()
-        .withPropertySorter((first, second) -> 0)
+        .withPropertySorter((unusedFirst, unusedSecond) -> 0)
         .withDescriptionResolver(
             scope -> scope.getType().getErasedType() == root ? javadoc.of(root) : null)
         .withCustomDefinitionProvider(

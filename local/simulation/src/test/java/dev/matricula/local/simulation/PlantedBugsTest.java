@@ -20,8 +20,8 @@ class PlantedBugsTest {
         new PlantedBug(
             "a promo code has no limit",
             "enrollment.promo.PromoCodes",
-            "promo.withRoom(purses)",
-            "purses"),
+            "promo.withRoom(shards)",
+            "shards"),
         new PlantedBug(
             "the refund deadline is ignored",
             "enrollment.domain.Cancellation",
