@@ -2,8 +2,10 @@ package dev.matricula.local.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.world.Fault;
 import dev.matricula.local.world.Wiring;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -31,12 +33,18 @@ class SimulationTest {
     List<String> reached =
         outcomes.stream().flatMap(outcome -> outcome.reached().stream()).distinct().toList();
     assertThat(reached).containsAll(eventsThatAContextActsOn());
+    // The oracle asks for an enrollment's certificate only where there must be none.
+    Operation graduate = Operation.onPaidSeat(1, SimulationTest::completeAndReadCertificate);
+    List<Outcome> graduations = new Simulation(List.of(graduate), null).run(1, 10);
+    assertThat(breaches(graduations)).isEmpty();
+    List<String> succeeded = new ArrayList<>(reached);
+    graduations.forEach(outcome -> succeeded.addAll(outcome.reached()));
     assertThat(reached)
         .as("each route that is refused must also succeed")
         .filteredOn(each -> each.startsWith("refused "))
         .map(each -> each.substring("refused ".length()))
         .isNotEmpty()
-        .isSubsetOf(reached);
+        .isSubsetOf(succeeded);
     assertThat(Outcome.branchCounts(outcomes))
         .allSatisfy(
             (branch, seeds) ->
@@ -75,6 +83,12 @@ class SimulationTest {
                 .flatMap(outcome -> outcome.breaches().stream())
                 .findFirst())
         .hasValueSatisfying(breach -> assertThat(breach).matches(promise + ".*"));
+  }
+
+  private static void completeAndReadCertificate(Actors actors, Enrollment enrollment) {
+    String path = Actors.path(enrollment);
+    actors.staff.post(path + "/completion");
+    actors.nowOrOnceHeard(() -> actors.staff.get(path + "/certificate"));
   }
 
   /** An event that is only reported and passed on takes the same path as any other. */
