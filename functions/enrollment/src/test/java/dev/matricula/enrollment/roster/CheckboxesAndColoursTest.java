@@ -78,6 +78,18 @@ class CheckboxesAndColoursTest extends MarkedSheets {
     assertThat(results()).containsOnly(result);
   }
 
+  @ParameterizedTest
+  @CsvSource({"2459, 3030", "234578, 333003"})
+  void bandsMayGoByPeopleOrByRowNumbersWhereSomeRowsAreBlank(String numbers, String bands) {
+    StringBuilder people = new StringBuilder();
+    for (int i = 0; i < numbers.length(); i++) {
+      String address = styled(bands.charAt(i), i + "@example.com");
+      people.append(row(numbers.charAt(i) - '0', "Ann", address, styled(bands.charAt(i), "")));
+    }
+    sheet(HEADER, people.toString());
+    assertThat(results()).containsOnly("enrolled");
+  }
+
   @Test
   void theColourOfACellThatHasAnAnswerDoesNotCount() {
     sheet(

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.shared.testkit.Answer;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A long roster takes many transactions. */
 class EnrollInOrderTest extends RosterUploads {
@@ -23,6 +26,17 @@ class EnrollInOrderTest extends RosterUploads {
     assertThat(enrolled("status").lastIndexOf("pending_payment")).isEqualTo(19);
     assertThat(enrolled("position").subList(20, 131))
         .isEqualTo(IntStream.rangeClosed(1, 111).mapToObj(String::valueOf).toList());
+  }
+
+  /** Admission would otherwise seat the rows of whichever transaction commits first. */
+  @ParameterizedTest
+  @CsvSource({"14, 0", "15, 800"})
+  void rowsThatTakeSeveralTransactionsAreDatedAhead(int count, long millis) {
+    Instant ahead = platform.now().plusMillis(millis);
+
+    upload(people("s", count), "");
+
+    assertThat(enrolled("created_at")).first().isEqualTo(ahead.toString());
   }
 
   @Test
