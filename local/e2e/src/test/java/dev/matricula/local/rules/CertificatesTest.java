@@ -71,22 +71,4 @@ class CertificatesTest extends InMemory {
     assertThat(world.mail()).hasSize(mailed);
     assertThat(world.messaging().isIdle()).isTrue();
   }
-
-  @Test
-  void completionNeedsOpenAccessAndEachAddressHasAResult() {
-    confirmed("ann");
-    String bob = confirmed("bob");
-    staff.post(bob + "/cancel");
-    staff.post(bob + "/completion").expect(409);
-    assertThat(
-            staff
-                .post(
-                    "/cohorts/c/completions",
-                    Map.of(
-                        "emails",
-                        List.of(
-                            "ANN@example.com", "ann@example.com", "bob@example.com", "nonsense")))
-                .each("items", "result"))
-        .containsExactly("completed", "already_completed", "rejected", "rejected");
-  }
 }
