@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.Stack;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.stories.Story;
 import java.io.PrintStream;
 import java.util.Map;
@@ -21,7 +21,7 @@ final class DemoCommand implements Runnable {
     try (Stack stack = Stack.start(Ports.free(), Map.of())) {
       for (Story story : Story.ALL) {
         out.println("\n" + (Story.ALL.indexOf(story) + 1) + ". " + story.title());
-        story.play().accept(new Stage(stack, line -> out.println("   " + line)));
+        story.play().accept(new Demo(stack, line -> out.println("   " + line)));
       }
       out.println("\nEvery story went as it should. All of it was emulated; nothing ran on AWS.");
     }

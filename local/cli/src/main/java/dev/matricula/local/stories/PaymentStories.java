@@ -15,81 +15,80 @@ final class PaymentStories {
 
   private PaymentStories() {}
 
-  static void signUpToCertificate(Stage stage) {
-    School school = stage.school;
-    stage.say("Cohort's price", school.createCohort("systems", 20, Map.of()).text("price"));
+  static void signUpToCertificate(Demo demo) {
+    School school = demo.school;
+    demo.say("Cohort's price", school.createCohort("systems", 20, Map.of()).text("price"));
     Client anna = school.student("anna");
     String enrollment = School.enroll(anna, "systems");
-    stage.expect("Anna enrolls", anna.get(enrollment).text("status"), "pending_payment");
-    stage.say("She must pay by", anna.get(enrollment).text("pay_by"));
-    stage.eventually("Her invoice", anna, enrollment + "/invoice", "status", "open");
+    demo.expect("Anna enrolls", anna.get(enrollment).text("status"), "pending_payment");
+    demo.say("She must pay by", anna.get(enrollment).text("pay_by"));
+    demo.eventually("Her invoice", anna, enrollment + "/invoice", "status", "open");
     String payment = school.pay(enrollment, School.PRICE, true);
-    stage.stack.sandbox().gateway().announce(payment);
-    stage.say("She pays, and the webhook comes twice", payment);
-    stage.eventually("Her enrollment", anna, enrollment, "status", "confirmed");
-    Response access =
-        stage.eventually("Her access", anna, enrollment + "/access", "status", "open");
-    stage.say("Her classroom", access.text("classroom_url"));
+    demo.stack.sandbox().gateway().announce(payment);
+    demo.say("She pays, and the webhook comes twice", payment);
+    demo.eventually("Her enrollment", anna, enrollment, "status", "confirmed");
+    Response access = demo.eventually("Her access", anna, enrollment + "/access", "status", "open");
+    demo.say("Her classroom", access.text("classroom_url"));
     Client lms =
         school.anyone().bearing(school.token(Map.of("sub", "lms-1", "roles", List.of("lms"))));
-    stage.expect(
+    demo.expect(
         "The LMS reports completion twice at once",
         Threads.map(List.of(1, 2), n -> lms.post(enrollment + "/completion").status()),
         List.of(200, 200));
     Response certificate =
-        stage.eventually("Her certificate", anna, enrollment + "/certificate", "status", "valid");
-    stage.say("Its number", certificate.text("number"));
-    stage.mail("anna", "certificate");
-    stage.settle();
+        demo.eventually("Her certificate", anna, enrollment + "/certificate", "status", "valid");
+    demo.say("Its number", certificate.text("number"));
+    demo.mail("anna", "certificate");
+    demo.settle();
     long received = anna.get(enrollment + "/invoice").number("received.amount");
-    stage.expect("Money received, in kopecks", received, School.PRICE.amount());
-    List<String> timeline = stage.timeline(enrollment);
-    stage.expect("Confirmations", Collections.frequency(timeline, "enrollment.confirmed"), 1);
-    stage.expect("Certificates", Collections.frequency(timeline, "certificate.issued"), 1);
-    stage.expect("Mails about the certificate", school.subjects("anna", "certificate").size(), 1);
+    demo.expect("Money received, in kopecks", received, School.PRICE.amount());
+    List<String> timeline = demo.timeline(enrollment);
+    demo.expect("Confirmations", Collections.frequency(timeline, "enrollment.confirmed"), 1);
+    demo.expect("Certificates", Collections.frequency(timeline, "certificate.issued"), 1);
+    demo.expect("Mails about the certificate", school.subjects("anna", "certificate").size(), 1);
   }
 
-  static void expiryAndLatePayment(Stage stage) {
-    School school = stage.school;
+  static void expiryAndLatePayment(Demo demo) {
+    School school = demo.school;
     Response cohort = school.createCohort("one-seat", 1, Map.of("payment_window", "PT8S"));
-    stage.say("One seat, with a payment window of", cohort.text("payment_window"));
+    demo.say("One seat, with a payment window of", cohort.text("payment_window"));
     Client boris = school.student("boris");
     Client clara = school.student("clara");
     String late = School.enroll(boris, "one-seat");
     String next = School.enroll(clara, "one-seat");
-    stage.expect("Boris", boris.get(late).text("status"), "pending_payment");
+    demo.expect("Boris", boris.get(late).text("status"), "pending_payment");
     // Those who come after Boris get the default 48 hours.
     school.staff().put("/cohorts/one-seat", school.terms(1, Map.of())).expect(200);
-    Response waiting = stage.eventually("Clara", clara, next, "status", "waitlisted");
-    stage.expect("Her place in line", waiting.number("position"), 1L);
-    stage.eventually("Boris, at the deadline", boris, late, "status", "expired");
-    stage.eventually("Clara", clara, next, "status", "pending_payment");
-    String mail = stage.mail("clara", "is held");
+    Response waiting = demo.eventually("Clara", clara, next, "status", "waitlisted");
+    demo.expect("Her place in line", waiting.number("position"), 1L);
+    demo.eventually("Boris, at the deadline", boris, late, "status", "expired");
+    demo.eventually("Clara", clara, next, "status", "pending_payment");
+    String mail = demo.mail("clara", "is held");
     String link = PAY_LINK.matcher(mail).results().findFirst().orElseThrow().group();
-    stage.expect("The link in it opens her pay page", school.anyone().get(link).status(), 200);
+    demo.expect("The link in it opens her pay page", school.anyone().get(link).status(), 200);
     String checkout = school.anyone().post(link).expect(303).header("Location");
     String back = school.anyone().post(checkout).header("Location");
-    stage.expect("She pays at the checkout, and is sent back to it", back.equals(link), true);
-    stage.eventually("Clara", clara, next, "status", "confirmed");
-    stage.say("Boris pays late", school.pay(late, School.PRICE, true));
-    stage.eventually(
+    demo.expect("She pays at the checkout, and is sent back to it", back.equals(link), true);
+    demo.eventually("Clara", clara, next, "status", "confirmed");
+    demo.say("Boris pays late", school.pay(late, School.PRICE, true));
+    demo.eventually(
         "Refunded to him, in kopecks", boris, late + "/invoice", "refunded.amount", "3000000");
-    stage.mail("boris", "refunded");
-    stage.settle();
+    demo.mail("boris", "refunded");
+    demo.settle();
     List<String> refunds = school.refunds(late).each("items", "amount");
-    stage.expect("Refunds that the gateway made", refunds, List.of("30000.00"));
-    stage.expect("Boris", boris.get(late).text("status"), "expired");
+    demo.expect("Refunds that the gateway made", refunds, List.of("30000.00"));
+    demo.expect("Boris", boris.get(late).text("status"), "expired");
   }
 
-  static void lostWebhook(Stage stage) {
-    School school = stage.school;
+  static void lostWebhook(Demo demo) {
+    School school = demo.school;
     school.createCohort("quiet", 5, Map.of("payment_window", "PT6S"));
     Client dina = school.student("dina");
     String enrollment = School.enroll(dina, "quiet");
-    stage.say("Dina pays, and no webhook comes", school.pay(enrollment, School.PRICE, false));
+    demo.say("Dina pays, and no webhook comes", school.pay(enrollment, School.PRICE, false));
     String what = "At the deadline the gateway is asked, and she is";
-    stage.eventually(what, dina, enrollment, "status", "confirmed");
-    stage.settle();
-    stage.expect("Refunds", school.refunds(enrollment).each("items", "amount"), List.of());
+    demo.eventually(what, dina, enrollment, "status", "confirmed");
+    demo.settle();
+    demo.expect("Refunds", school.refunds(enrollment).each("items", "amount"), List.of());
   }
 }

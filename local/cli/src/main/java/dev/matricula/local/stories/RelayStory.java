@@ -11,31 +11,31 @@ import java.util.Map;
 final class RelayStory {
   private RelayStory() {}
 
-  static void play(Stage stage) {
-    School school = stage.school;
+  static void play(Demo demo) {
+    School school = demo.school;
     school.createCohort("faulty", 5, Map.of());
-    stage.settle();
-    Faults faults = stage.stack.faults();
+    demo.settle();
+    Faults faults = demo.stack.faults();
     faults.failRelayDeletes(3);
     faults.rejectBusEntries(3);
-    stage.say("Faults to come, half in the relay and half on the bus", faults.pending());
+    demo.say("Faults to come, half in the relay and half on the bus", faults.pending());
     Client egor = school.student("egor");
     String enrollment = School.enroll(egor, "faulty");
     school.pay(enrollment, School.PRICE, true);
     Response access =
-        Stage.await(
+        Demo.await(
             () -> {
-              stage.stack.sweep("OutboxSweep");
+              demo.stack.sweep("OutboxSweep");
               return egor.get(enrollment + "/access");
             },
             reply -> reply.status() == 200 && faults.pending() == 0);
-    stage.say("Faults left", faults.pending());
-    stage.expect("Egor enrolls and pays meanwhile. His access", access.text("status"), "open");
-    stage.settle();
-    stage.expect(
+    demo.say("Faults left", faults.pending());
+    demo.expect("Egor enrolls and pays meanwhile. His access", access.text("status"), "open");
+    demo.settle();
+    demo.expect(
         "Each event, and how often it is on his timeline",
         // Whether the invoice is updated depends on whether his payment came before it.
-        RushStory.count(Lists.without(stage.timeline(enrollment), "invoice.updated"::equals)),
+        RushStory.count(Lists.without(demo.timeline(enrollment), "invoice.updated"::equals)),
         Map.ofEntries(
             Map.entry("enrollment.seat_held", 1L),
             Map.entry("invoice.issued", 1L),
@@ -43,8 +43,8 @@ final class RelayStory {
             Map.entry("invoice.paid", 1L),
             Map.entry("enrollment.confirmed", 1L),
             Map.entry("access.opened", 1L)));
-    stage.expect("Confirmations by mail", school.subjects("egor", "confirmed").size(), 1);
-    stage.expect(
+    demo.expect("Confirmations by mail", school.subjects("egor", "confirmed").size(), 1);
+    demo.expect(
         "Confirmed seats", school.anyone().get("/cohorts/faulty/seats").number("confirmed"), 1L);
   }
 }

@@ -21,37 +21,37 @@ public final class RushStory {
 
   private RushStory() {}
 
-  static void play(Stage stage) {
-    School school = stage.school;
+  static void play(Demo demo) {
+    School school = demo.school;
     school.createCohort("rush", 10, Map.of());
     List<Client> students =
         IntStream.range(0, 60).mapToObj(n -> school.student("rush-" + n)).toList();
-    stage.expect("Replies, by status", statuses(enrollAtOnce(students)), Map.of(201, 60L));
+    demo.expect("Replies, by status", statuses(enrollAtOnce(students)), Map.of(201, 60L));
     Response all =
-        Stage.await(
+        Demo.await(
             () -> school.staff().get(ENROLLMENTS),
             list -> !list.each("items", "status").contains("requested"));
-    stage.expect(
+    demo.expect(
         "Enrollments, by status",
         count(all.each("items", "status")),
         Map.of("pending_payment", 10L, "waitlisted", 50L));
     List<String> places = Lists.without(all.each("items", "position"), "null"::equals);
-    stage.expect("Distinct places in line", places.stream().distinct().count(), 50L);
-    stage.settle();
+    demo.expect("Distinct places in line", places.stream().distinct().count(), 50L);
+    demo.settle();
     Response seats = school.anyone().get("/cohorts/rush/seats");
-    stage.expect(
+    demo.expect(
         "Free, held and waiting, by the projection",
         List.of(seats.number("free"), seats.number("held"), seats.number("waiting")),
         List.of(0L, 10L, 50L));
 
     Client eager = school.student("eager");
     List<Response> replies = enrollAtOnce(Collections.nCopies(8, eager));
-    stage.expect("One student asks 8 times at once", statuses(replies), Map.of(201, 1L, 409, 7L));
-    stage.expect(
+    demo.expect("One student asks 8 times at once", statuses(replies), Map.of(201, 1L, 409, 7L));
+    demo.expect(
         "Enrollments that those replies name",
         replies.stream().map(reply -> reply.text("enrollment_id")).distinct().count(),
         1L);
-    stage.expect(
+    demo.expect(
         "Their enrollments", eager.get("/me/enrollments").each("items", "status").size(), 1);
   }
 

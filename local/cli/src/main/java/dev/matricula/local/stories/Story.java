@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A story throws if anything goes otherwise than it tells. */
-public record Story(String title, Consumer<Stage> play) {
+public record Story(String title, Consumer<Demo> play) {
   public static final List<Story> ALL =
       List.of(
           new Story(

@@ -9,7 +9,7 @@ import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
 import dev.matricula.local.stack.Watcher;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.School;
 import java.io.IOException;
@@ -52,14 +52,14 @@ class SamDeployIT {
       Client ada = school.student("ada");
       String enrollment = School.enroll(ada, "first");
       String payUrl =
-          Stage.await(() -> ada.get(enrollment + "/invoice"), reply -> reply.status() == 200)
+          Demo.await(() -> ada.get(enrollment + "/invoice"), reply -> reply.status() == 200)
               .text("pay_url");
 
       stack.redeploy(Map.of("SchoolName", "Renamed School"));
 
       assertThat(ada.get(payUrl).body()).contains("Renamed School");
       school.pay(enrollment, School.PRICE, true);
-      Stage.await(() -> ada.get(enrollment + "/access").text("status"), "open"::equals);
+      Demo.await(() -> ada.get(enrollment + "/access").text("status"), "open"::equals);
       Ran.smoke(stack, "--stack", SamTemplate.STACK).succeeded();
 
       Tables tables = stack.tables();

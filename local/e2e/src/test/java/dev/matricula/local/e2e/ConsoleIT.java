@@ -3,7 +3,7 @@ package dev.matricula.local.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.School;
 import dev.matricula.shared.kernel.Money;
 import java.io.IOException;
@@ -133,7 +133,7 @@ class ConsoleIT extends AtTheConsole {
         "Paid outside Received RUB 90,000.00",
         "Confirmed 4 Held 2 Free 2");
     visitor.press("Export CSV");
-    Path export = Stage.await(() -> folder.resolve("compilers-roster.csv"), Files::exists);
+    Path export = Demo.await(() -> folder.resolve("compilers-roster.csv"), Files::exists);
     assertThat(export).content(UTF_8).hasLineCount(7).contains("Тарас Мельник");
     visitor.looksAt("import");
 

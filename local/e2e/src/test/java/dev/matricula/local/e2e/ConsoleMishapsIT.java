@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.local.browser.Connection;
 import dev.matricula.local.sandbox.Bank;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.School;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.shared.kernel.Money;
@@ -266,7 +266,7 @@ class ConsoleMishapsIT extends AtTheConsole {
     visitor.driver().switchTo().window(refunding);
     visitor.sees("Sign in to see this page");
     visitor.seesNoDialog();
-    Stage.await(
+    Demo.await(
         () -> SCHOOL.sandbox().get("/sign-outs").body(),
         subjects -> subjects.contains("leaver@school.example"));
 

@@ -11,7 +11,7 @@ import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
@@ -109,7 +109,7 @@ class FaultRunIT {
     Client student = school.student("s" + number).with("Idempotency-Key", "once");
     String enrollment =
         "/enrollments/"
-            + Stage.await(
+            + Demo.await(
                     () -> student.post("/cohorts/" + COHORTS.get(number % 2) + "/enrollments"),
                     reply -> reply.status() < 500)
                 .expect(201)

@@ -3,7 +3,7 @@ package dev.matricula.local.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.local.sandbox.StandIn;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.School;
 import dev.matricula.payments.domain.Refund;
@@ -43,7 +43,7 @@ class MoneyTourIT {
       stripe.announce(charge);
     }
     Published.await(School.idOf(ann), "invoice.uncovered", "payment.reinstated", "access.closed");
-    Stage.await(
+    Demo.await(
         () -> STAFF.get("/ops/health").each("decisions", "enrollment_id"),
         listed -> listed.contains(School.idOf(ann)));
     assertThat(STAFF.post(ann + "/keep").text("decisions")).isEqualTo("[]");
@@ -75,7 +75,7 @@ class MoneyTourIT {
     VISIT.until(di + "/access", "status", "closed");
 
     String stray = SCHOOL.pay("tour-nobody", School.PRICE, true);
-    Stage.await(
+    Demo.await(
         () -> STAFF.get("/ops/health").each("unmatched_money", "payments.0.payment_id"),
         listed -> listed.contains(stray));
     STAFF
@@ -96,7 +96,7 @@ class MoneyTourIT {
     try {
       String refund = VISIT.refund(cy, School.PRICE);
       VISIT.until(cy + "/invoice", "refunds.0.status", "failed");
-      Stage.await(
+      Demo.await(
           () -> STAFF.get("/ops/health").each("refunds_owed", "enrollment_id"),
           owed -> owed.contains(School.idOf(cy)));
       assertThat(STAFF.post(refund + "/retry").text("status")).isEqualTo("pending");

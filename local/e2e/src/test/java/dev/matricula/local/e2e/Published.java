@@ -1,6 +1,6 @@
 package dev.matricula.local.e2e;
 
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.outbox.Event;
 import java.util.List;
@@ -31,7 +31,7 @@ final class Published {
 
   /** Waits until there is an event of each type about that aggregate. */
   static void await(String aggregateId, String... types) {
-    Stage.await(
+    Demo.await(
         () ->
             read()
                 .filter(event -> event.aggregateId().equals(aggregateId))

@@ -8,7 +8,7 @@ import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.School;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.shared.json.Json;
@@ -31,7 +31,7 @@ class SagaPathsIT {
   private static String hold(String name, String window) {
     SCHOOL.createCohort(name, 1, Map.of("payment_window", window));
     String enrollment = School.enroll(SCHOOL.student(name), name);
-    Stage.await(() -> token(enrollment), Objects::nonNull);
+    Demo.await(() -> token(enrollment), Objects::nonNull);
     return enrollment;
   }
 
@@ -62,7 +62,7 @@ class SagaPathsIT {
     String enrollment = hold("saga-unpaid", "PT1H");
     String first = token(enrollment);
     SAGAS.signal(first, "remind");
-    Stage.await(() -> token(enrollment), token -> !token.equals(first));
+    Demo.await(() -> token(enrollment), token -> !token.equals(first));
     SCHOOL.staff().post(enrollment + "/cancel").expect(200);
     assertThat(SAGAS.states(enrollment)).endsWith("Remind", "Await", "WhatHappened", "Done");
   }
@@ -95,7 +95,7 @@ class SagaPathsIT {
     String enrollment = hold("saga-moved", "PT1H");
     String first = token(enrollment);
     SAGAS.signal(first, "deadline");
-    Stage.await(() -> token(enrollment), token -> !token.equals(first));
+    Demo.await(() -> token(enrollment), token -> !token.equals(first));
     SCHOOL.pay(enrollment, School.PRICE, true);
     assertThat(SAGAS.states(enrollment))
         .containsSequence("MarkClosing", "IsClosing", "Await", "WhatHappened", "Confirm");

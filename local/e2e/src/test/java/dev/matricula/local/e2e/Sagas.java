@@ -3,7 +3,7 @@ package dev.matricula.local.e2e;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.School;
 import java.util.List;
 import java.util.Map;
@@ -52,9 +52,9 @@ public final class Sagas {
 
   /** Waits until the first execution's history has such an event, and returns the history. */
   List<HistoryEvent> await(String enrollment, HistoryEventType type) {
-    Stage.await(() -> executions(enrollment), started -> !started.isEmpty());
+    Demo.await(() -> executions(enrollment), started -> !started.isEmpty());
     String arn = machine.replace(":stateMachine:", ":execution:") + ":" + School.idOf(enrollment);
-    return Stage.await(
+    return Demo.await(
         () ->
             sfn.getExecutionHistoryPaginator(get -> get.executionArn(arn)).events().stream()
                 .toList(),

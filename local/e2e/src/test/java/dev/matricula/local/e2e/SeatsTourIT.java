@@ -2,7 +2,7 @@ package dev.matricula.local.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.School;
 import java.time.Duration;
@@ -47,7 +47,7 @@ class SeatsTourIT {
         .expect(200);
     STAFF.post(ann + "/cancel").expect(200);
     VISIT.until(waiting, "status", "pending_payment");
-    Stage.await(
+    Demo.await(
         () -> STAFF.post("/students/erase", Map.of("email", School.addressOf("tour-ann"))).status(),
         status -> status == 202);
     Published.await(School.idOf(ann), "enrollment.extended", "enrollment.erased", "invoice.closed");

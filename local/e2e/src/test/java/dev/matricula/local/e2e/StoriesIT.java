@@ -1,6 +1,6 @@
 package dev.matricula.local.e2e;
 
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.stories.Story;
 import java.util.List;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -16,6 +16,6 @@ class StoriesIT {
   @ParameterizedTest
   @MethodSource("stories")
   void goesAsTold(Story story) {
-    story.play().accept(new Stage(SharedStack.STACK, System.out::println));
+    story.play().accept(new Demo(SharedStack.STACK, System.out::println));
   }
 }

@@ -9,7 +9,7 @@ import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Network;
 import dev.matricula.local.web.Response;
@@ -160,12 +160,12 @@ class TermIT {
     assertThat(queues).isNotEmpty();
     queues.forEach(queue -> sqs.sendMessage(send -> send.queueUrl(queue).messageBody("poison")));
     Callable<List<String>> letters = () -> STAFF.get("/ops/dead-letters").each("items", "id");
-    List<String> first = Stage.await(letters, ids -> ids.size() == queues.size());
+    List<String> first = Demo.await(letters, ids -> ids.size() == queues.size());
     assertThat(STAFF.get("/ops/health").at("dead_letters").getAsJsonObject().size())
         .isEqualTo(queues.size());
     STAFF.post("/ops/dead-letters/" + first.get(0) + "/redrive").expect(202);
     assertThat(STAFF.post("/ops/dead-letters/redrive").number("redriven")).isPositive();
-    Stage.await(letters, ids -> ids.size() == queues.size() && Collections.disjoint(ids, first))
+    Demo.await(letters, ids -> ids.size() == queues.size() && Collections.disjoint(ids, first))
         .forEach(id -> STAFF.post("/ops/dead-letters/" + id + "/discard").expect(200));
     assertThat(STAFF.get("/ops/health").text("dead_letters")).isEqualTo("{}");
   }

@@ -5,7 +5,7 @@ import dev.matricula.contracts.operations.OutboxLag;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
@@ -31,7 +31,7 @@ public record Visit(Stack stack, School school) {
 
   /** Waits until that field of that resource has the value, as staff see it. */
   public Response until(String path, String field, String value) {
-    return Stage.await(() -> staff().get(path), reply -> reply.text(field).equals(value));
+    return Demo.await(() -> staff().get(path), reply -> reply.text(field).equals(value));
   }
 
   String invoiced(String student, String cohort) {
@@ -83,8 +83,7 @@ public record Visit(Stack stack, School school) {
                   .messageBody(Json.write(Map.of("detail-type", event.type(), "detail", event))));
     }
     Response letters =
-        Stage.await(
-            () -> staff().get("/ops/dead-letters"), reply -> reply.body().contains(eventId));
+        Demo.await(() -> staff().get("/ops/dead-letters"), reply -> reply.body().contains(eventId));
     int index =
         letters.each("items", "body").stream()
             .map(body -> body.contains(eventId))

@@ -9,7 +9,7 @@ import dev.matricula.local.e2e.Visit;
 import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.stack.Stack;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
@@ -131,7 +131,7 @@ final class Students {
     String charge = bank.charges(School.idOf(seat)).get(0).id();
     bank.startRefundsAs(Refund.Status.PENDING);
     staff.post(seat + "/cancel").expect(200);
-    Bank.Payout payout = Stage.await(() -> bank.payouts(charge), all -> !all.isEmpty()).get(0);
+    Bank.Payout payout = Demo.await(() -> bank.payouts(charge), all -> !all.isEmpty()).get(0);
     bank.startRefundsAs(Refund.Status.SUCCEEDED);
     return () -> {
       assertThat(staff.get(seat + "/invoice").each("refunds", "status")).containsExactly("pending");
@@ -201,7 +201,7 @@ final class Students {
     try (SqsClient sqs = stack.account().aws().client(SqsClient.builder())) {
       String queue = triggers.urlOf("LearningQueue");
       Message message =
-          Stage.await(
+          Demo.await(
                   () -> sqs.receiveMessage(receive -> receive.queueUrl(queue)).messages(),
                   received -> !received.isEmpty())
               .get(0);
@@ -284,7 +284,7 @@ final class Students {
   /** The old workers know no such event, and park it. */
   Runnable isCorrectedAheadOfOldWorkers(String seat) {
     staff.patch(seat + "/student", Map.of("name", "Cora Rected")).expect(200);
-    Stage.await(
+    Demo.await(
         () -> staff.get("/ops/dead-letters").body(), all -> all.contains("enrollment.corrected"));
     return () ->
         assertThat(staff.get("/certificates/" + visit.graduate(seat)).text("name"))
@@ -313,7 +313,7 @@ final class Students {
 
   /** The timer is set only after the token is stored. */
   private void awaitWaitingSaga(String seat) {
-    Stage.await(() -> sagas.timers(seat), set -> set > 0);
+    Demo.await(() -> sagas.timers(seat), set -> set > 0);
     assertThat(sagas.executions(seat))
         .map(ExecutionListItem::status)
         .containsExactly(ExecutionStatus.RUNNING);
@@ -349,7 +349,7 @@ final class Students {
   }
 
   private void isMailedOnce(String student, String word) {
-    assertThat(Stage.await(() -> school.subjects(student, word), sent -> !sent.isEmpty()))
+    assertThat(Demo.await(() -> school.subjects(student, word), sent -> !sent.isEmpty()))
         .hasSize(1);
   }
 

@@ -15,7 +15,7 @@ import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Watcher;
-import dev.matricula.local.stories.Stage;
+import dev.matricula.local.stories.Demo;
 import dev.matricula.local.upgrade.Rollout.Phase;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Network;
@@ -100,7 +100,7 @@ class UpgradeIT {
       endings.add(students.isCorrectedAheadOfOldWorkers(corrected));
       endings.add(students.graduatesAheadOfOldWorkers("graduate", graduate));
       endings.add(students.enrollsAheadOfOldWorkers());
-      Stage.await(rollout::oldCodeHasFailedASaga, failed -> failed);
+      Demo.await(rollout::oldCodeHasFailedASaga, failed -> failed);
 
       step("All new: the changelog's steps, and each student to their end");
       rollout.enter(Phase.ALL_NEW);
@@ -175,7 +175,7 @@ class UpgradeIT {
     CONSUMERS.forEach(triggers::pause);
     endings.add(students.requested());
     endings.add(students.paid("queued", queued));
-    Stage.await(() -> stack.tables().items("OutboxTable"), List::isEmpty);
+    Demo.await(() -> stack.tables().items("OutboxTable"), List::isEmpty);
     triggers.pause("relay");
     endings.add(students.paid("unpublished", unpublished));
     return () -> List.of(unpaid, debited).forEach(new Sagas(stack)::states);

@@ -28,7 +28,7 @@ public final class Issuer implements Site {
   public static final String AUDIENCE = "matricula-local";
 
   /** The last three let a test ask for a token that must be refused, or trusted less. */
-  public record Wish(
+  public record TokenRequest(
       String sub,
       @Nullable String email,
       @Nullable String name,
@@ -77,24 +77,24 @@ public final class Issuer implements Site {
     };
   }
 
-  /** Signs a {@link Wish} that is written as JSON. */
+  /** Signs a {@link TokenRequest} that is written as JSON. */
   public String token(String json) {
-    return token(Json.readRequest(json, Wish.class), null);
+    return token(Json.readRequest(json, TokenRequest.class), null);
   }
 
-  String token(Wish wish, @Nullable String nonce) {
+  String token(TokenRequest asked, @Nullable String nonce) {
     Instant now = Instant.now();
     JWTClaimsSet claims =
         new JWTClaimsSet.Builder()
             .issuer(url)
-            .subject(wish.sub())
-            .audience(requireNonNullElse(wish.audience(), AUDIENCE))
-            .claim("exp", now.getEpochSecond() + requireNonNullElse(wish.expiresIn(), 86_400L))
-            .claim("email", wish.email())
-            .claim("email_verified", requireNonNullElse(wish.emailVerified(), true))
-            .claim("name", wish.name())
-            .claim("locale", wish.locale())
-            .claim("roles", wish.roles())
+            .subject(asked.sub())
+            .audience(requireNonNullElse(asked.audience(), AUDIENCE))
+            .claim("exp", now.getEpochSecond() + requireNonNullElse(asked.expiresIn(), 86_400L))
+            .claim("email", asked.email())
+            .claim("email_verified", requireNonNullElse(asked.emailVerified(), true))
+            .claim("name", asked.name())
+            .claim("locale", asked.locale())
+            .claim("roles", asked.roles())
             .claim("nonce", nonce)
             .issueTime(Date.from(now))
             .build();

@@ -48,9 +48,9 @@ final class SignIn {
     String email =
         Refusal.naming("email", () -> new EmailAddress(form.getOrDefault("email", ""))).value();
     List<String> roles = form.containsKey("staff") ? List.of("staff") : List.of();
-    Issuer.Wish wish =
-        new Issuer.Wish(email, email, form.get("name"), null, roles, null, null, null);
-    String token = issuer.token(wish, order.get("nonce"));
+    Issuer.TokenRequest asked =
+        new Issuer.TokenRequest(email, email, form.get("name"), null, roles, null, null, null);
+    String token = issuer.token(asked, order.get("nonce"));
     String back = required(order, "redirect_uri");
     String code = UUID.randomUUID().toString();
     grants.put(code, new Grant(back, required(order, "code_challenge"), token));

@@ -23,7 +23,7 @@ public final class PlainTokens implements Site, Identity {
 
   @Override
   public Caller verify(String token) {
-    Issuer.Wish claims = Json.read(token, Issuer.Wish.class);
+    Issuer.TokenRequest claims = Json.read(token, Issuer.TokenRequest.class);
     return new Caller(
         claims.sub(),
         claims.email() == null ? null : new EmailAddress(claims.email()),

@@ -12,12 +12,12 @@ import java.util.function.Predicate;
 import org.awaitility.Awaitility;
 
 /** Where a story plays. Each step prints what the stack really answered, and checks it. */
-public final class Stage {
+public final class Demo {
   final Stack stack;
   final School school;
   private final Consumer<String> output;
 
-  public Stage(Stack stack, Consumer<String> output) {
+  public Demo(Stack stack, Consumer<String> output) {
     this.stack = stack;
     this.school = stack.school();
     this.output = output;
