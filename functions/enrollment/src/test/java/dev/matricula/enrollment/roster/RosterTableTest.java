@@ -26,6 +26,19 @@ class RosterTableTest extends RosterUploads {
   }
 
   @Test
+  void theRowWithTheMostKnownHeadingsIsTakenForTheHeaderThatLacksAColumn() {
+    String csv = "Spring,group,A,2030\nNimi,Email\nAnn,ann@example.com";
+    assertRefused(upload(csv, ""), 422, "missing_column", "no name", "row 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Posti, malformed_csv", "Email, missing_column"})
+  void aBrokenFileIsCalledSoFirstIfNoHeadingIsKnown(String heading, String code) {
+    String csv = heading + ",Nimi\na@example.com,\"Ann\nb@example.com,Bob";
+    given().when(() -> upload(csv, "")).thenRefused(code);
+  }
+
+  @Test
   void aFileWithNoAddressesIsMissingTheirColumn() {
     assertRefused(upload("name,phone\nAnn,1", ""), 422, "missing_column", "no email");
   }
