@@ -106,7 +106,7 @@ class Stack:
         return len(compact(self.resolve(value)))
 
     def function_policies(self) -> Iterator[tuple[str, int]]:
-        """Lambda keeps a policy for each function or alias, with a statement for each permission."""
+        """Lambda keeps a policy for each function or alias, with one statement a permission."""
         statements = defaultdict(list)
         for id, permission in self.each("Lambda::Permission"):
             function = permission["FunctionName"]
