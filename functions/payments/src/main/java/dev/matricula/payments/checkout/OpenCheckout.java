@@ -87,8 +87,8 @@ public record OpenCheckout(Providers providers) {
   /** Empty if the ledger has changed meanwhile, as when another press has opened a checkout. */
   private Optional<String> round(
       Transactions transactions, Provider provider, Ledger stored, String returnUrl) {
-    List<String> asked =
-        stored.checkoutsAt(provider.name()).isEmpty() ? List.of() : List.of(provider.name());
+    List<Invoice.Checkout> known = stored.checkoutsAt(provider.name());
+    List<String> asked = known.isEmpty() ? List.of() : List.of(provider.name());
     Inquiry inquiry = Inquiry.of(providers, asked, stored).requireAnswers();
     Ledger ledger = asked.isEmpty() ? stored : inquiry.enter(transactions);
     Instant now = transactions.platform().now();
@@ -97,21 +97,16 @@ public record OpenCheckout(Providers providers) {
       return Optional.empty();
     }
     List<Provider.Opened> open = inquiry.openAt(provider.name());
-    return open.stream()
-        .filter(
-            each ->
-                each.amount().equals(provider.atOnce(due.get()))
-                    && each.expiresAt().isAfter(now.plus(TIME_TO_PAY)))
-        .findFirst()
-        .or(
-            () -> {
-              open.forEach(provider::expire);
-              return open(transactions, provider, ledger, returnUrl);
-            })
-        .flatMap(
-            opened ->
-                transactions.call(
-                    work -> record(work, stored.checkoutsAt(provider.name()), ledger, opened)));
+    Optional<Provider.Opened> usable =
+        open.stream()
+            .filter(each -> each.amount().equals(provider.atOnce(due.get())))
+            .filter(each -> each.expiresAt().isAfter(now.plus(TIME_TO_PAY)))
+            .findFirst();
+    if (usable.isEmpty()) {
+      open.forEach(provider::expire);
+      usable = open(transactions, provider, ledger, returnUrl);
+    }
+    return usable.flatMap(opened -> transactions.call(work -> record(work, known, ledger, opened)));
   }
 
   /** Empty if what is left is too little for the provider, and so has been waived. */

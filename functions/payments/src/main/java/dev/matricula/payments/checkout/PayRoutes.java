@@ -42,14 +42,12 @@ public record PayRoutes(Platform platform) {
     Ledger ledger = current.get();
     Providers providers = Providers.of(platform);
     String wanted = request.query("provider", String.class).orElse("");
+    OpenCheckout opening = new OpenCheckout(providers);
     try {
       return providers.all().stream()
           .filter(provider -> wanted.isEmpty() || provider.name().equals(wanted))
           .findFirst()
-          .flatMap(
-              provider ->
-                  new OpenCheckout(providers)
-                      .handle(transactions, provider, ledger, url(request, ledger)))
+          .flatMap(provider -> opening.handle(transactions, provider, ledger, url(request, ledger)))
           .map(url -> Reply.empty(303).with("Location", url))
           .orElseGet(() -> page(409, request, current.get(), PayPage.Trouble.NONE));
     } catch (Provider.Refused refused) {

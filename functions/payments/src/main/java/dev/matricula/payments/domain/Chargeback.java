@@ -15,10 +15,7 @@ public record Chargeback(PaymentRef payment, String id, Money amount, boolean re
   }
 
   Chargeback merge(Chargeback report) {
-    return new Chargeback(
-        payment,
-        id,
-        report.amount.amount() > amount.amount() ? report.amount : amount,
-        reversed || report.reversed);
+    Money larger = report.amount.amount() > amount.amount() ? report.amount : amount;
+    return new Chargeback(payment, id, larger, reversed || report.reversed);
   }
 }

@@ -50,9 +50,8 @@ public record Corrections(Ledger ledger, Instant now) {
   }
 
   public Ledger settle(String refundId, @Nullable String reference) {
-    return settled(
-        ledger.withMovements(
-            ledger.movements().replacing(ledger.refund(refundId).settle(reference))));
+    Refund sent = ledger.refund(refundId).settle(reference);
+    return settled(ledger.withMovements(ledger.movements().replacing(sent)));
   }
 
   /** Closes every decision that waits. Checkouts that cannot be seen then count as unpaid. */
@@ -70,10 +69,8 @@ public record Corrections(Ledger ledger, Instant now) {
     }
     // Its reference was free again, so this may be the first voiding sent twice.
     if (money.removals().stream()
-        .anyMatch(
-            each ->
-                each.payment().ref().canonical().equals(transfer.ref().canonical())
-                    && reason.equals(each.reason()))) {
+        .filter(each -> reason.equals(each.reason()))
+        .anyMatch(each -> each.payment().ref().canonical().equals(transfer.ref().canonical()))) {
       throw Refusal.conflict(
               "voided_before",
               "A transfer with this reference was voided for this reason before. To void the one recorded since, give another reason.")
@@ -89,13 +86,11 @@ public record Corrections(Ledger ledger, Instant now) {
         && transfer.amount().currency().equals(ledger.currency())) {
       // A refund that tried to undo the mistake was no discount.
       long undone = money.claimed(transfer, refund -> refund.cause() == RefundCause.STAFF);
-      next =
-          ledger.withKeep(
-              Math.min(requireNonNull(ledger.invoice()).total().amount(), ledger.keep() + undone));
+      long price = requireNonNull(ledger.invoice()).total().amount();
+      next = ledger.withKeep(Math.min(price, ledger.keep() + undone));
     }
-    next =
-        next.withMovements(
-            money.removing(new Removal(transfer, reason, null)).withinMeans(next::keepIn));
+    Movements rest = money.removing(new Removal(transfer, reason, null));
+    next = next.withMovements(rest.withinMeans(next::keepIn));
     if (next.status() == InvoiceStatus.PAID && !next.remainder(next.cover()).isZero()) {
       next =
           next.withStatus(InvoiceStatus.OPEN)

@@ -16,17 +16,12 @@ final class Disputes {
       long won =
           before.movements().chargebacks().stream()
               .filter(old -> old.amount().currency().equals(currency))
-              .filter(
-                  old ->
-                      after.chargebacks().stream()
-                          .filter(old::isSame)
-                          .anyMatch(Chargeback::reversed))
+              .filter(old -> after.chargeback(old).filter(Chargeback::reversed).isPresent())
               .mapToLong(Chargeback::taken)
               .sum();
-      aside =
-          before.status() == InvoiceStatus.UNMATCHED
-              ? aside
-              : aside.plus(Decision.Cause.DISPUTE_WON, currency, won);
+      if (before.status() != InvoiceStatus.UNMATCHED) {
+        aside = aside.plus(Decision.Cause.DISPUTE_WON, currency, won);
+      }
       long cover = after.cover(currency);
       if (cover >= 0) {
         aside = aside.notAsking(Decision.Cause.OVERDRAWN, currency);

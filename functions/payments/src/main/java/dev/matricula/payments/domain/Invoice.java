@@ -132,10 +132,8 @@ public record Invoice(
 
   /** The steps double up to a day, so that a short window brings no flood of mail. */
   public Invoice putOff(Instant waitingSince, Instant now) {
-    return dueBy(
-        now.plus(
-            Times.longer(
-                grace(), Times.shorter(Duration.between(waitingSince, now), LONGEST_GRACE))));
+    Duration waited = Times.shorter(Duration.between(waitingSince, now), LONGEST_GRACE);
+    return dueBy(now.plus(Times.longer(grace(), waited)));
   }
 
   /** Empty once the debit has had its time. */

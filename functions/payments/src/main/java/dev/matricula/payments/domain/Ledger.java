@@ -170,10 +170,8 @@ public record Ledger(
     Ledger next = this;
     if (status == InvoiceStatus.UNMATCHED && paidOutside && !order.total().isZero()) {
       Payment outside = Payment.of(PaymentRef.OUTSIDE, Payment.Status.SUCCEEDED, order.total());
-      next =
-          withMovements(
-              movements.withPayments(
-                  Stream.concat(Stream.of(outside), movements.payments().stream()).toList()));
+      List<Payment> all = Stream.concat(Stream.of(outside), movements.payments().stream()).toList();
+      next = withMovements(movements.withPayments(all));
     }
     boolean unbilled = status == InvoiceStatus.UNMATCHED && !next.movements.currencies().isEmpty();
     return (unbilled ? next.billed(order, secret) : next).closed(keepOfPrice).settled(this, now);

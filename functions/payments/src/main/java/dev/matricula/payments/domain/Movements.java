@@ -66,6 +66,11 @@ public record Movements(
     return refunds.stream().filter(each -> each.id().equals(refundId)).findFirst();
   }
 
+  /** The same chargeback, as it is on record here. */
+  public Optional<Chargeback> chargeback(Chargeback report) {
+    return chargebacks.stream().filter(report::isSame).findFirst();
+  }
+
   public boolean isFull() {
     return payments.size() + removals.size() >= PAYMENT_LIMIT;
   }
@@ -77,14 +82,12 @@ public record Movements(
 
   /** What is held, with the pending refunds that must fail because their payment is gone. */
   long cover(String currency) {
-    return held(currency)
-        + moneyIn(currency)
-            .mapToLong(
-                each ->
-                    Math.min(
-                        Math.max(0, -unclaimed(each)),
-                        claimed(each, refund -> refund.status() == Refund.Status.PENDING)))
-            .sum();
+    return held(currency) + moneyIn(currency).mapToLong(this::boundToFail).sum();
+  }
+
+  private long boundToFail(Payment payment) {
+    long pending = claimed(payment, refund -> refund.status() == Refund.Status.PENDING);
+    return Math.min(Math.max(0, -unclaimed(payment)), pending);
   }
 
   long onItsWay(String currency) {
@@ -185,15 +188,11 @@ public record Movements(
       Payment payment = payments.get(i);
       long part = payment.amount().sameCurrency(amount) ? Math.min(left, unclaimed(payment)) : 0;
       if (part > 0) {
+        String refundId = id + "_r" + (next.refunds.size() + 1);
+        Money back = amount.withAmount(part);
         next =
             next.replacing(
-                Refund.decided(
-                    id + "_r" + (next.refunds.size() + 1),
-                    payment.ref(),
-                    amount.withAmount(part),
-                    cause.apply(payment),
-                    reason,
-                    now));
+                Refund.decided(refundId, payment.ref(), back, cause.apply(payment), reason, now));
         left -= part;
       }
     }

@@ -24,12 +24,7 @@ final class Reports {
       next = enter(next, report);
     }
     for (Chargeback report : all.chargebacks()) {
-      Chargeback merged =
-          next.chargebacks().stream()
-              .filter(report::isSame)
-              .findFirst()
-              .map(old -> old.merge(report))
-              .orElse(report);
+      Chargeback merged = next.chargeback(report).map(old -> old.merge(report)).orElse(report);
       next = next.withChargebacks(Lists.upsert(next.chargebacks(), report::isSame, merged));
     }
     // Ours come first, so that a refund made at the provider finds the failed one that it replaces.
@@ -45,9 +40,8 @@ final class Reports {
   /** The reported refunds for which there was no room. */
   static Stream<Refund.Report> leftOut(Movements after, ProviderReport all) {
     return all.refunds().stream()
-        .filter(
-            report ->
-                ours(after, report).isEmpty() && after.refund(theirId(after, report)).isEmpty());
+        .filter(report -> ours(after, report).isEmpty())
+        .filter(report -> after.refund(theirId(after, report)).isEmpty());
   }
 
   private static Movements enter(Movements money, Payment report) {
@@ -102,15 +96,14 @@ final class Reports {
    */
   private static Optional<Refund> ours(Movements money, Refund.Report report) {
     String reference = report.reference();
+    if (reference != null) {
+      return money.refunds().stream()
+          .filter(each -> reference.startsWith(each.id() + "-"))
+          .findFirst();
+    }
     return money.refunds().stream()
-        .filter(
-            each ->
-                reference == null
-                    ? each.attempt() > 0
-                        && each.payment().equals(report.payment())
-                        && each.providerId() != null
-                        && each.providerId().equals(report.providerId())
-                    : reference.startsWith(each.id() + "-"))
+        .filter(each -> each.attempt() > 0 && each.payment().equals(report.payment()))
+        .filter(each -> each.providerId() != null && each.providerId().equals(report.providerId()))
         .findFirst();
   }
 

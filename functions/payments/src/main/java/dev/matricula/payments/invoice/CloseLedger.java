@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.payments.InvoiceOrder;
+import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 
@@ -12,14 +13,9 @@ public final class CloseLedger {
   private CloseLedger() {}
 
   public static void handle(UnitOfWork work, EnrollmentFacts ended) {
-    Ledgers.save(
-        work,
-        Ledgers.getOrStart(work, ended.enrollmentId())
-            .end(
-                InvoiceOrder.of(ended, work.now()),
-                work.newId(),
-                ended.isPaidOutside(),
-                requireNonNull(ended.keep()).amount(),
-                work.now()));
+    Ledger ledger = Ledgers.getOrStart(work, ended.enrollmentId());
+    InvoiceOrder order = InvoiceOrder.of(ended, work.now());
+    long keep = requireNonNull(ended.keep()).amount();
+    Ledgers.save(work, ledger.end(order, work.newId(), ended.isPaidOutside(), keep, work.now()));
   }
 }

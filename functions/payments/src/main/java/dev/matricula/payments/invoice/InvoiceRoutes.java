@@ -76,12 +76,9 @@ public final class InvoiceRoutes {
 
   public static Reply recordTransfer(UnitOfWork work, Request request) {
     TransferBody body = request.body(TransferBody.class);
+    PaymentRef ref = new PaymentRef(PaymentRef.BANK, body.reference().strip());
     Payment transfer =
-        Payment.of(
-                new PaymentRef(PaymentRef.BANK, body.reference().strip()),
-                Payment.Status.SUCCEEDED,
-                body.amount())
-            .withValueDate(body.valueDate());
+        Payment.of(ref, Payment.Status.SUCCEEDED, body.amount()).withValueDate(body.valueDate());
     Ledger ledger = RecordBankTransfer.handle(work, request.id(EnrollmentId::new), transfer);
     return Reply.json(201, InvoiceView.of(ledger, request));
   }

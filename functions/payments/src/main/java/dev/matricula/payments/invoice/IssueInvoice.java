@@ -16,9 +16,8 @@ public record IssueInvoice(EnrollmentId enrollmentId, InvoiceOrder order) {
   /** An extension may overtake the saga that issues the invoice, so it carries all of the order. */
   public static void extend(UnitOfWork work, EnrollmentFacts held) {
     InvoiceOrder order = InvoiceOrder.of(held);
-    Ledgers.save(
-        work,
-        issued(work, held.enrollmentId(), order).amend(invoice -> invoice.dueBy(order.payBy())));
+    Ledger ledger = issued(work, held.enrollmentId(), order);
+    Ledgers.save(work, ledger.amend(invoice -> invoice.dueBy(order.payBy())));
   }
 
   static Ledger issued(UnitOfWork work, EnrollmentId id, InvoiceOrder order) {

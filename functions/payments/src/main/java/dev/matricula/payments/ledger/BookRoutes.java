@@ -68,16 +68,13 @@ public final class BookRoutes {
       throw Refusal.invalid("to", "must not be before from");
     }
     Range range = Book.between(from, to, CsvExport.ROW_LIMIT + 1);
-    return CsvExport.wanted(request)
-        ? CsvExport.reply(
-            "ledger", HEADER, work.query(Book.KIND, range).stream().map(BookRoutes::row).toList())
-        : Reply.ok(
-            Page.read(
-                work,
-                request,
-                Book.KIND,
-                range,
-                page -> page.stream().map(EntryView::of).toList()));
+    if (CsvExport.wanted(request)) {
+      List<Book.Entry> entries = work.query(Book.KIND, range);
+      return CsvExport.reply("ledger", HEADER, entries.stream().map(BookRoutes::row).toList());
+    }
+    return Reply.ok(
+        Page.read(
+            work, request, Book.KIND, range, page -> page.stream().map(EntryView::of).toList()));
   }
 
   /** A bare date is its midnight in UTC. A plus sign that was not escaped arrives as a space. */

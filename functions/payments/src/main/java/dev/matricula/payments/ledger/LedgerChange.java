@@ -65,13 +65,11 @@ record LedgerChange(
   private static Optional<LedgerChange> payment(Movements before, Payment payment) {
     long more =
         payment.received() - before.payment(payment.ref()).map(Payment::received).orElse(0L);
-    return more == 0
-        ? Optional.empty()
-        : Optional.of(
-            of(
-                LedgerEvents.PAYMENT_RECEIVED,
-                Book.Type.PAYMENT,
-                payment.withAmount(payment.amount().withAmount(more))));
+    if (more == 0) {
+      return Optional.empty();
+    }
+    Payment added = payment.withAmount(payment.amount().withAmount(more));
+    return Optional.of(of(LedgerEvents.PAYMENT_RECEIVED, Book.Type.PAYMENT, added));
   }
 
   private static LedgerChange removal(Removal removal) {
@@ -94,26 +92,18 @@ record LedgerChange(
 
   private static Optional<LedgerChange> chargeback(Movements before, Chargeback chargeback) {
     long more =
-        chargeback.taken()
-            - before.chargebacks().stream()
-                .filter(chargeback::isSame)
-                .mapToLong(Chargeback::taken)
-                .sum();
+        chargeback.taken() - before.chargeback(chargeback).map(Chargeback::taken).orElse(0L);
+    if (more == 0) {
+      return Optional.empty();
+    }
     Money amount = chargeback.amount().withAmount(Math.abs(more));
     PaymentRef ref = chargeback.payment();
-    return more == 0
-        ? Optional.empty()
-        : Optional.of(
-            new LedgerChange(
-                more > 0 ? LedgerEvents.PAYMENT_CHARGED_BACK : LedgerEvents.PAYMENT_REINSTATED,
-                new Movement(chargeback.id(), amount),
-                new Book.Line(
-                    more > 0 ? Book.Type.CHARGEBACK : Book.Type.CHARGEBACK_REVERSAL,
-                    amount,
-                    ref.provider(),
-                    chargeback.id(),
-                    ref.id(),
-                    null)));
+    Book.Type booked = more > 0 ? Book.Type.CHARGEBACK : Book.Type.CHARGEBACK_REVERSAL;
+    return Optional.of(
+        new LedgerChange(
+            more > 0 ? LedgerEvents.PAYMENT_CHARGED_BACK : LedgerEvents.PAYMENT_REINSTATED,
+            new Movement(chargeback.id(), amount),
+            new Book.Line(booked, amount, ref.provider(), chargeback.id(), ref.id(), null)));
   }
 
   private static Optional<LedgerChange> refund(Movements before, Refund refund) {

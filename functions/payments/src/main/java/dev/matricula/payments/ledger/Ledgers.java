@@ -99,9 +99,8 @@ public final class Ledgers {
   public static void restate(UnitOfWork work, EnrollmentId id) {
     work.find(KIND, key(id))
         .ifPresent(
-            stored ->
-                publish(
-                    work, LedgerEvents.INVOICE_RESTATED, stored.ledger(), stored.revision(), null));
+            old ->
+                publish(work, LedgerEvents.INVOICE_RESTATED, old.ledger(), old.revision(), null));
   }
 
   public static String payToken(EnrollmentId id, Invoice invoice) {
@@ -114,22 +113,15 @@ public final class Ledgers {
       Ledger ledger,
       long revision,
       LedgerFacts.@Nullable Movement movement) {
-
     String token =
         type.equals(LedgerEvents.INVOICE_ISSUED)
             ? payToken(ledger.id(), requireNonNull(ledger.invoice()))
             : null;
-    work.publish(
-        type,
-        ledger.id().value(),
-        revision,
+    List<LedgerFacts.Balance> balances = ledger.movements().throughUs().balances();
+    LedgerFacts facts =
         new LedgerFacts(
-            ledger.id(),
-            ledger.status(),
-            ledger.movements().throughUs().balances(),
-            token,
-            movement,
-            Summaries.of(ledger)));
+            ledger.id(), ledger.status(), balances, token, movement, Summaries.of(ledger));
+    work.publish(type, ledger.id().value(), revision, facts);
   }
 
   private static Stored stored(UnitOfWork work, EnrollmentId id) {

@@ -30,12 +30,8 @@ public record Inquiry(
     Unavailable failure = null;
     for (String name : names) {
       try {
-        listings.put(
-            name,
-            providers
-                .find(name)
-                .map(provider -> provider.list(ledger))
-                .orElseGet(() -> unanswered(name, ledger)));
+        Optional<Provider.Listing> listing = providers.find(name).map(each -> each.list(ledger));
+        listings.put(name, listing.orElseGet(() -> unanswered(name, ledger)));
       } catch (Unavailable down) {
         failure = down;
       }
@@ -56,11 +52,9 @@ public record Inquiry(
         (work, informed) -> {
           Ledger ledger = informed.stillOnTheirWay(report.payments());
           for (Map.Entry<String, Provider.Listing> each : listings.entrySet()) {
+            Provider.Listing said = each.getValue();
             ledger =
-                ledger.amend(
-                    invoice ->
-                        invoice.heard(
-                            each.getKey(), each.getValue().spent(), each.getValue().unseen()));
+                ledger.amend(invoice -> invoice.heard(each.getKey(), said.spent(), said.unseen()));
           }
           return last.apply(work, ledger);
         });
@@ -78,9 +72,8 @@ public record Inquiry(
   }
 
   public List<Provider.Opened> openAt(String provider) {
-    return Optional.ofNullable(listings.get(provider))
-        .map(Provider.Listing::open)
-        .orElse(List.of());
+    Provider.Listing listing = listings.get(provider);
+    return listing == null ? List.of() : listing.open();
   }
 
   /** A provider whose secret has been emptied may still hold money from its checkouts. */

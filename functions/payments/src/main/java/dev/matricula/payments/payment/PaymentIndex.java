@@ -25,7 +25,7 @@ public final class PaymentIndex {
   /**
    * A report that waits longer is about another business's payment on the same provider account.
    */
-  private static final Duration PATIENCE = Duration.ofDays(90);
+  private static final Duration LONGEST_WAIT = Duration.ofDays(90);
 
   @RecordBuilder
   public record Entry(
@@ -70,7 +70,7 @@ public final class PaymentIndex {
 
   static void hold(UnitOfWork work, PaymentRef payment, ProviderReport report) {
     ProviderReport all = waitingFor(work, payment).plus(report).firstStep();
-    Instant until = work.now().plus(PATIENCE);
+    Instant until = work.now().plus(LONGEST_WAIT);
     work.put(KIND, replacing(work, payment).waiting(all).waitsUntil(until).build());
   }
 

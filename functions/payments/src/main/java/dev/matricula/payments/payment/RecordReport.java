@@ -21,10 +21,9 @@ public final class RecordReport {
   private RecordReport() {}
 
   static void fromWebhook(Transactions transactions, Provider.Notice notice) {
-    notice
-        .report()
-        .inSteps()
-        .forEach(step -> transactions.run(work -> fromWebhook(work, notice, step)));
+    for (ProviderReport step : notice.report().inSteps()) {
+      transactions.run(work -> fromWebhook(work, notice, step));
+    }
   }
 
   /** Enters a listing of any length. {@code last} commits with the end of it. */

@@ -50,7 +50,6 @@ public record SendRefunds(Providers providers) {
         transactions.log("WARN", "refund_waits", Failures.describe(down));
       }
     }
-
     RecordReport.inSteps(
         transactions,
         id,

@@ -80,16 +80,13 @@ public record EnrollmentSummary(
 
   /** An equal version is taken too: that is how a restated event repairs a damaged summary. */
   EnrollmentSummary hear(EnrollmentFacts facts, long version) {
-    return seat != null && seat.version() > version
-        ? this
-        : withSeat(
-            new Seat(
-                version,
-                facts.cohort().cohortId(),
-                facts.status(),
-                facts.payBy(),
-                facts.isPaidOutside() ? facts.price() : null,
-                facts.student() == null));
+    if (seat != null && seat.version() > version) {
+      return this;
+    }
+    CohortId cohort = facts.cohort().cohortId();
+    Money paidOutside = facts.isPaidOutside() ? facts.price() : null;
+    boolean erased = facts.student() == null;
+    return withSeat(new Seat(version, cohort, facts.status(), facts.payBy(), paidOutside, erased));
   }
 
   EnrollmentSummary hear(LedgerFacts facts, long version) {
