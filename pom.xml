@@ -297,6 +297,8 @@
               </excludedClasses>
               <outputFormats>CSV,HTML</outputFormats>
               <threads>2</threads>
+              <!-- Time-outs count as killed, so a busy machine must not cause one. -->
+              <timeoutConstant>15000</timeoutConstant>
               <failWhenNoMutations>false</failWhenNoMutations>
             </configuration>
           </plugin>

@@ -50,7 +50,24 @@ class ReleaseIT {
       String module = handler.substring(0, handler.indexOf('/', "dev/matricula/".length()) + 1);
       assertThat(ourClasses(release.resolve(function.get("CodeUri").getAsString())))
           .contains(handler)
-          .allMatch(name -> name.startsWith(module) || name.startsWith("dev/matricula/shared/"));
+          .allMatch(
+              name ->
+                  name.startsWith(module) || name.matches("dev/matricula/(shared|contracts)/.*"));
+    }
+  }
+
+  /** The other tests run on one class path, where every library is present. */
+  @Test
+  void anArchiveHasTheLibrariesThatLoadByNameAndNoOtherHttpClient() throws IOException {
+    for (JsonObject function : template.resources(SamTemplate.FUNCTION).values()) {
+      String archive = function.get("CodeUri").getAsString();
+      try (ZipFile zip = new ZipFile(release.resolve(archive).toFile())) {
+        String entries = zip.stream().map(ZipEntry::getName).toList().toString();
+        assertThat(entries)
+            .contains("lib/url-connection-client")
+            .doesNotContain("lib/netty", "lib/apache", "lib/httpclient");
+        assertThat(entries.contains("lib/angus-core")).isEqualTo(archive.contains("notifications"));
+      }
     }
   }
 

@@ -28,12 +28,16 @@ class FieldsGeneratedTest {
   private static final Path FILE = Path.of("functions/samples/fields.txt");
 
   @Test
-  void aKindWhoseFieldsHaveChangedHasANewVersion() throws IOException {
+  void aKindOrCommandWhoseFieldsHaveChangedHasANewVersion() throws IOException {
     Map<String, String> known = new TreeMap<>();
     Files.readAllLines(FILE).stream()
         .map(line -> line.split(" ", 2))
         .forEach(pair -> known.put(pair[0], pair[1]));
-    List<Format<?>> formats = StoredFormatsTest.kinds().<Format<?>>map(Kind::format).toList();
+    List<Format<?>> formats =
+        Stream.concat(
+                StoredFormatsTest.kinds().<Format<?>>map(Kind::format),
+                StoredFormatsTest.commands())
+            .toList();
     if (Boolean.getBoolean("generate")) {
       formats.forEach(format -> known.putIfAbsent(id(format), fields(format.type())));
       Files.write(
