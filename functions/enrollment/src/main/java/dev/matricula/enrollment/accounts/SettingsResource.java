@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.accounts;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Digest;
@@ -44,11 +45,9 @@ public final class SettingsResource extends LambdaFunction {
     String type = request.get("RequestType").getAsString();
     JsonObject old = request.getAsJsonObject("OldResourceProperties");
     boolean hadPool = type.equals("Update") && old.get("Pool").getAsString().equals("own");
-    reply.add(
-        "PhysicalResourceId",
-        hadPool || type.equals("Delete")
-            ? request.get("PhysicalResourceId")
-            : properties.get("AdminEmail"));
+    boolean keepsId = hadPool || type.equals("Delete");
+    JsonElement id = keepsId ? request.get("PhysicalResourceId") : properties.get("AdminEmail");
+    reply.add("PhysicalResourceId", id);
     reply.add("Data", Json.tree(Map.of("Digest", Digest.hex(properties.get("Values").toString()))));
     reply.addProperty("Status", "SUCCESS");
     try {
@@ -61,16 +60,9 @@ public final class SettingsResource extends LambdaFunction {
       reply.addProperty("Reason", "See admin_not_changed in the stack's log group.");
     }
     // CloudFormation waits for this, and its signed address allows no Content-Type.
-    Web.Answer answer =
-        platform
-            .web()
-            .send(
-                new Web.Call(
-                    "cloudformation",
-                    "PUT",
-                    URI.create(request.get("ResponseURL").getAsString()),
-                    Map.of(),
-                    reply.toString()));
+    URI address = URI.create(request.get("ResponseURL").getAsString());
+    Web.Call call = new Web.Call("cloudformation", "PUT", address, Map.of(), reply.toString());
+    Web.Answer answer = platform.web().send(call);
     if (!answer.succeeded()) {
       throw new Unavailable("CloudFormation answered " + answer.status());
     }

@@ -25,15 +25,7 @@ public final class CohortRoutes {
   public static Reply list(UnitOfWork work, Request request) {
     boolean staff = isStaff(request);
     return Reply.ok(
-        Page.read(
-            work,
-            request,
-            Cohorts.LISTING,
-            Cohorts.ALL,
-            page ->
-                Cohorts.getAll(work, page.stream().map(Cohorts.Listing::cohortId)).stream()
-                    .map(each -> view(each, staff))
-                    .toList()));
+        Page.read(work, request, Cohorts.LISTING, Cohorts.ALL, page -> views(work, page, staff)));
   }
 
   public static Reply show(UnitOfWork work, Request request) {
@@ -93,6 +85,12 @@ public final class CohortRoutes {
 
   private static Reply reply(int status, Cohort cohort, boolean staff) {
     return Reply.json(status, view(cohort, staff)).with("ETag", tag(cohort));
+  }
+
+  private static List<JsonObject> views(
+      UnitOfWork work, List<Cohorts.Listing> page, boolean staff) {
+    List<Cohort> cohorts = Cohorts.getAll(work, page.stream().map(Cohorts.Listing::cohortId));
+    return cohorts.stream().map(each -> view(each, staff)).toList();
   }
 
   private static JsonObject view(Cohort cohort, boolean staff) {

@@ -85,9 +85,8 @@ public record Cancellation(@Nullable Money refund, @Nullable Boolean revokeCerti
     if (amount.amount() > kept) {
       throw Refusal.conflict(
               "refund_exceeds_kept",
-              "Only "
-                  + amount.withAmount(kept).plain()
-                  + " is kept for this seat. Leave out the refund to send back all that has been paid.")
+              "Only %s is kept for this seat. Leave out the refund to send back all that has been paid."
+                  .formatted(amount.withAmount(kept).plain()))
           .with("field", "refund");
     }
   }

@@ -84,9 +84,8 @@ public final class Claims {
           >= UNPAID_LIMIT) {
         throw Refusal.conflict(
             "too_many_unpaid",
-            "One mailbox can have "
-                + UNPAID_LIMIT
-                + " unpaid places in a cohort. Pay for one, or ask the school.");
+            "One mailbox can have %s unpaid places in a cohort. Pay for one, or ask the school."
+                .formatted(UNPAID_LIMIT));
       }
     }
   }
@@ -97,17 +96,17 @@ public final class Claims {
     if (enrollment.isUnpaid() && !applicant.byStaff()) {
       Claim mailbox = get(work, applicant.mailbox().orElseThrow(), enrollment.cohortId());
       if (!applicant.keys().contains(mailbox.person())) {
-        work.put(
-            KIND,
-            mailbox.withAliases(Lists.plus(unpaid(work, mailbox.aliases()), enrollment.id())));
+        List<EnrollmentId> aliases = Lists.plus(unpaid(work, mailbox.aliases()), enrollment.id());
+        work.put(KIND, mailbox.withAliases(aliases));
       }
     }
   }
 
   /** Follows a corrected address. The old one has no more claim to the enrollment. */
   public static void move(UnitOfWork work, Enrollment before, Enrollment after) {
-    for (PersonKey person :
-        Lists.without(after.applicant().keys(), before.applicant().keys()::contains)) {
+    List<PersonKey> oldKeys = before.applicant().keys();
+    List<PersonKey> newKeys = after.applicant().keys();
+    for (PersonKey person : Lists.without(newKeys, oldKeys::contains)) {
       Claim claim = get(work, person, after.cohortId());
       for (Enrollment other : Enrollments.getAll(work, claim.enrollments())) {
         boolean live =
@@ -121,8 +120,7 @@ public final class Claims {
       requireRoom(claim);
       add(work, person, after);
     }
-    for (PersonKey person :
-        Lists.without(before.applicant().keys(), after.applicant().keys()::contains)) {
+    for (PersonKey person : Lists.without(oldKeys, newKeys::contains)) {
       for (Claim claim : work.query(KIND, Range.of(partition(person), Integer.MAX_VALUE))) {
         work.put(
             KIND, claim.withEnrollments(Lists.without(claim.enrollments(), after.id()::equals)));

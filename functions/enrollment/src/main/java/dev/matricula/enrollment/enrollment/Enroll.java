@@ -36,7 +36,6 @@ public final class Enroll {
 
   /** Fixes the price and claims the cohort for this person. If it refuses, it has put nothing. */
   public static Enrollment accept(UnitOfWork work, Application application, Instant joinedAt) {
-
     Applicant applicant = application.applicant();
     Cohort cohort = Cohorts.get(work, application.cohortId());
     cohort.requireOpenTo(applicant, work.now());
@@ -48,14 +47,10 @@ public final class Enroll {
       throw Refusal.conflict("price_changed", "The price is now " + price.plain() + ".")
           .with("field", "expected_price");
     }
+    EnrollmentId id = new EnrollmentId("enr_" + work.newId());
+    Price fixed = new Price(price, null, application.paidOutside());
     Enrollment draft =
-        Enrollment.draft(
-            new EnrollmentId("enr_" + work.newId()),
-            cohort,
-            applicant,
-            new Price(price, null, application.paidOutside()),
-            joinedAt,
-            application.quiet());
+        Enrollment.draft(id, cohort, applicant, fixed, joinedAt, application.quiet());
     Claims.requireFewUnpaid(work, draft);
     if (promo != null) {
       PromoCodes.requireUnused(work, promo.code(), applicant);

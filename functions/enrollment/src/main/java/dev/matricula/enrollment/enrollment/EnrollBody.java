@@ -54,13 +54,9 @@ public record EnrollBody(
       throw Refusal.forbidden("Only staff may enroll someone else.")
           .with("field", otherId ? "student.id" : "student.email");
     }
-    return Applicant.of(
-        student(
-            caller.subject(),
-            first(given.name(), profile.name(), caller.name()),
-            own,
-            first(given.locale(), profile.locale(), caller.locale())),
-        caller.isStaff());
+    String name = first(given.name(), profile.name(), caller.name());
+    String locale = first(given.locale(), profile.locale(), caller.locale());
+    return Applicant.of(student(caller.subject(), name, own, locale), caller.isStaff());
   }
 
   private static Student student(

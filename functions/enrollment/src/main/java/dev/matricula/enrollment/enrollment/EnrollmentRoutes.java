@@ -54,11 +54,9 @@ public final class EnrollmentRoutes {
   public static Reply cancel(UnitOfWork work, Request request) {
     Cancellation wish = request.body(Cancellation.class);
     Enrollment enrollment = named(work, request);
-    return reply(
-        work,
-        request.caller().isStaff()
-            ? CancelEnrollment.byStaff(work, enrollment, wish)
-            : CancelEnrollment.byStudent(work, enrollment, wish));
+    return request.caller().isStaff()
+        ? reply(work, CancelEnrollment.byStaff(work, enrollment, wish))
+        : reply(work, CancelEnrollment.byStudent(work, enrollment, wish));
   }
 
   public static Reply correct(UnitOfWork work, Request request) {

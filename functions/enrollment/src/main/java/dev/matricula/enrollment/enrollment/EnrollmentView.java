@@ -20,6 +20,7 @@ import dev.matricula.shared.http.Request;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,27 +53,25 @@ public record EnrollmentView(
         Cohorts.getAll(work, enrollments.stream().map(Enrollment::cohortId)).stream()
             .collect(Collectors.toMap(Cohort::id, cohort -> cohort));
     Map<CohortId, LongUnaryOperator> lines = new HashMap<>();
-    return enrollments.stream()
-        .map(
-            each -> {
-              Cohort cohort = requireNonNull(cohorts.get(each.cohortId()));
-              return of(
-                  each,
-                  cohort,
-                  ticket ->
-                      lines
-                          .computeIfAbsent(cohort.id(), id -> Line.positions(work, cohort))
-                          .applyAsLong(ticket));
-            })
-        .toList();
+    List<EnrollmentView> views = new ArrayList<>();
+    for (Enrollment each : enrollments) {
+      Cohort cohort = requireNonNull(cohorts.get(each.cohortId()));
+      Long position = null;
+      if (each.stage() instanceof Stage.Waitlisted listed) {
+        LongUnaryOperator line =
+            lines.computeIfAbsent(cohort.id(), id -> Line.positions(work, cohort));
+        position = line.applyAsLong(listed.ticket());
+      }
+      views.add(of(each, cohort, position));
+    }
+    return views;
   }
 
   public static Page page(UnitOfWork work, Request request, List<Enrollment> all) {
     return Page.of(request, all, Rolls::cursor, shown -> of(work, shown));
   }
 
-  private static EnrollmentView of(
-      Enrollment enrollment, Cohort cohort, LongUnaryOperator position) {
+  private static EnrollmentView of(Enrollment enrollment, Cohort cohort, @Nullable Long position) {
     Stage stage = enrollment.stage();
     Price price = enrollment.price();
     return new EnrollmentView(
@@ -85,7 +84,7 @@ public record EnrollmentView(
         price.paidOutside(),
         stage instanceof Stage.Held held ? held.payBy() : null,
         cohort.refundUntil(enrollment.refundDeadline()),
-        stage instanceof Stage.Waitlisted listed ? position.applyAsLong(listed.ticket()) : null,
+        position,
         enrollment.completed(),
         stage instanceof Stage.Ended ended ? ended.reason() : null,
         enrollment.joinedAt());

@@ -45,7 +45,7 @@ final class AdmissionRound {
     this.seats = cohort.seats();
   }
 
-  Outcome play() {
+  Outcome run() {
     List<Line.Note> notes = Line.firstNotes(work, cohort.id(), NOTES);
     List<EnrollmentId> arrivals = new ArrayList<>();
     for (Line.Note note : notes) {

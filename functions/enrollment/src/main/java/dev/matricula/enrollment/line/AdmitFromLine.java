@@ -17,7 +17,7 @@ public final class AdmitFromLine {
   public static void handle(Transactions transactions, CohortId id) {
     while (true) {
       AdmissionRound.Outcome outcome =
-          transactions.call(work -> new AdmissionRound(work, id).play());
+          transactions.call(work -> new AdmissionRound(work, id).run());
       if (outcome == AdmissionRound.Outcome.NOTHING_LEFT) {
         return;
       }

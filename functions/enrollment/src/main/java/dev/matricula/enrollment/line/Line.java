@@ -55,7 +55,7 @@ public final class Line {
       Kind.of("line_gaps", Gaps.class, gaps -> key(gaps.cohortId(), gaps.stretch()));
 
   /** So many tickets of those who have left stay in the cohort's item. */
-  private static final int GAPS_AT_HAND = 16;
+  private static final int GAPS_IN_COHORT = 16;
 
   private Line() {}
 
@@ -64,10 +64,8 @@ public final class Line {
   }
 
   public static void report(UnitOfWork work, Enrollment enrollment, SeatChange change) {
-    work.put(
-        NOTE,
-        new Note(
-            enrollment.cohortId(), enrollment.id(), work.now(), enrollment.revision(), change));
+    EnrollmentId id = enrollment.id();
+    work.put(NOTE, new Note(enrollment.cohortId(), id, work.now(), enrollment.revision(), change));
   }
 
   /** Removes the note or the place of someone who waits. */
@@ -96,14 +94,11 @@ public final class Line {
   /** Moves the tickets of those who have left out of the cohort's item, as far as there is room. */
   static void fileGaps(UnitOfWork work, Cohort cohort) {
     List<Long> left = new ArrayList<>(cohort.seats().left());
-    while (left.size() > GAPS_AT_HAND && work.hasRoomFor(2)) {
+    while (left.size() > GAPS_IN_COHORT && work.hasRoomFor(2)) {
       long stretch = Gaps.stretchOf(left.get(0));
       List<Long> some = Lists.without(left, ticket -> Gaps.stretchOf(ticket) != stretch);
-      work.put(
-          GAPS,
-          work.find(GAPS, key(cohort.id(), stretch))
-              .orElse(new Gaps(cohort.id(), stretch, List.of()))
-              .plus(some));
+      Gaps none = new Gaps(cohort.id(), stretch, List.of());
+      work.put(GAPS, work.find(GAPS, key(cohort.id(), stretch)).orElse(none).plus(some));
       left.subList(0, some.size()).clear();
       work.put(Cohorts.KIND, cohort.withSeats(cohort.seats().withLeft(List.copyOf(left))));
     }

@@ -4,6 +4,7 @@ import dev.matricula.shared.kernel.Refusal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -31,11 +32,7 @@ record ColumnMapping(Map<String, ColumnMapping.Entry> entries) {
     int end = 0;
     for (; matcher.find(); end = matcher.end()) {
       String heading = Excerpt.heading(matcher.group(1).strip());
-      Column target =
-          TARGETS.stream()
-              .filter(each -> each.word().equalsIgnoreCase(matcher.group(2)))
-              .findFirst()
-              .orElseThrow();
+      Column target = Column.valueOf(matcher.group(2).toUpperCase(Locale.ROOT));
       if (entries.put(key(heading), new Entry(heading, target)) != null) {
         throw Refusal.invalid("must name \"" + heading + "\" only once");
       }

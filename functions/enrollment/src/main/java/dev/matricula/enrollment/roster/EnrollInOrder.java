@@ -33,10 +33,10 @@ final class EnrollInOrder {
   /** So many rows, of at most seven items each, fit a transaction. */
   private static final int CHUNK = 14;
 
-  private static final int SIDE_BY_SIDE = 8;
+  private static final int PARALLEL_CHUNKS = 8;
 
-  /** Rows are dated this far ahead, so that admission sees a whole wave before it seats any. */
-  private static final Duration SETTLING = Duration.ofMillis(800);
+  /** Rows are dated this far ahead, so that admission sees a whole batch before it seats any. */
+  private static final Duration DATED_AHEAD = Duration.ofMillis(800);
 
   private static final Outcome NO_TIME =
       Outcome.rejected("Time ran out before this row. Import the file again.");
@@ -48,6 +48,10 @@ final class EnrollInOrder {
   }
 
   record Outcome(Result result, @Nullable String reason, @Nullable EnrollmentId enrollmentId) {
+    static Outcome enrolled(@Nullable EnrollmentId id) {
+      return new Outcome(Result.ENROLLED, null, id);
+    }
+
     static Outcome rejected(String reason) {
       return new Outcome(Result.REJECTED, reason, null);
     }
@@ -74,23 +78,20 @@ final class EnrollInOrder {
   static List<Outcome> handle(Transactions transactions, List<Application> applications) {
     List<Outcome> outcomes = new ArrayList<>();
     Platform platform = transactions.platform();
-    Duration ahead = applications.size() > CHUNK ? SETTLING : Duration.ZERO;
+    Duration ahead = applications.size() > CHUNK ? DATED_AHEAD : Duration.ZERO;
     Instant next = platform.now();
-    for (List<Application> wave : Lists.chunks(applications, CHUNK * SIDE_BY_SIDE)) {
+    for (List<Application> batch : Lists.chunks(applications, CHUNK * PARALLEL_CHUNKS)) {
       if (!transactions.hasTimeFor(Duration.ofSeconds(2))) {
-        outcomes.addAll(Collections.nCopies(wave.size(), NO_TIME));
+        outcomes.addAll(Collections.nCopies(batch.size(), NO_TIME));
         continue;
       }
       Instant start = Times.later(next, platform.now().plus(ahead));
-      List<List<Application>> chunks = Lists.chunks(wave, CHUNK);
+      List<List<Application>> chunks = Lists.chunks(batch, CHUNK);
+      List<Integer> indexes = IntStream.range(0, chunks.size()).boxed().toList();
       platform
-          .inParallel(
-              IntStream.range(0, chunks.size()).boxed().toList(),
-              i ->
-                  chunk(
-                      transactions, chunks.get(i), start.plus((long) i * CHUNK, ChronoUnit.MICROS)))
+          .inParallel(indexes, i -> chunk(transactions, chunks.get(i), after(start, i * CHUNK)))
           .forEach(outcomes::addAll);
-      next = start.plus(wave.size(), ChronoUnit.MICROS);
+      next = after(start, batch.size());
     }
     // Whoever enrolls after the reply must come after the roster.
     platform.sleep(Duration.between(platform.now(), next));
@@ -105,10 +106,7 @@ final class EnrollInOrder {
           return applications.stream()
               .map(each -> row(work, each, work.now()))
               .map(
-                  outcome ->
-                      outcome.result() == Result.ENROLLED
-                          ? new Outcome(Result.ENROLLED, null, null)
-                          : outcome)
+                  outcome -> outcome.result() == Result.ENROLLED ? Outcome.enrolled(null) : outcome)
               .toList();
         });
   }
@@ -118,22 +116,26 @@ final class EnrollInOrder {
     List<Outcome> outcomes = new ArrayList<>();
     while (outcomes.size() < applications.size()) {
       int from = outcomes.size();
-      outcomes.addAll(
-          transactions.call(
-              work -> {
-                ReadAhead.forAll(work, applications);
-                List<Outcome> done = new ArrayList<>();
-                for (int i = from;
-                    i < applications.size()
-                        && work.hasRoomFor(
-                            applications.get(i).promoCode() == null ? 7 : 9 + PromoCode.SHARDS);
-                    i++) {
-                  done.add(row(work, applications.get(i), start.plus(i, ChronoUnit.MICROS)));
-                }
-                return done;
-              }));
+      outcomes.addAll(transactions.call(work -> rowsThatFit(work, applications, from, start)));
     }
     return outcomes;
+  }
+
+  private static List<Outcome> rowsThatFit(
+      UnitOfWork work, List<Application> applications, int from, Instant start) {
+    ReadAhead.forAll(work, applications);
+    List<Outcome> done = new ArrayList<>();
+    for (Application next : applications.subList(from, applications.size())) {
+      if (!work.hasRoomFor(next.promoCode() == null ? 7 : 9 + PromoCode.SHARDS)) {
+        break;
+      }
+      done.add(row(work, next, after(start, from + done.size())));
+    }
+    return done;
+  }
+
+  private static Instant after(Instant start, int rows) {
+    return start.plus(rows, ChronoUnit.MICROS);
   }
 
   private static Outcome row(UnitOfWork work, Application application, Instant joinedAt) {
@@ -144,10 +146,7 @@ final class EnrollInOrder {
           Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0));
     }
     try {
-      return new Outcome(
-          Result.ENROLLED,
-          null,
-          Enroll.join(work, Enroll.accept(work, application, joinedAt)).id());
+      return Outcome.enrolled(Enroll.join(work, Enroll.accept(work, application, joinedAt)).id());
     } catch (Refusal refusal) {
       return Outcome.rejected(refusal.getMessage());
     }

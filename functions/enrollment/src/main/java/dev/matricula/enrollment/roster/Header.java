@@ -47,14 +47,12 @@ record Header(Sheet sheet, SheetRow row, List<Heading> headings, ColumnMapping m
     return sheet.rows().stream()
         .limit(WITHIN)
         .filter(row -> !AddressCell.anyIn(row))
-        .map(
-            row ->
-                new Header(sheet, row, headings(row, used.headSet(row.width()), mapping), mapping));
+        .map(row -> of(sheet, row, used.headSet(row.width()), mapping));
   }
 
   /** Another row of the sheet, taken as a header. */
   Header at(SheetRow other) {
-    return new Header(sheet, other, headings(other, other.cells().keySet(), mapping), mapping);
+    return of(sheet, other, other.cells().keySet(), mapping);
   }
 
   @Nullable String sheetName() {
@@ -110,35 +108,32 @@ record Header(Sheet sheet, SheetRow row, List<Heading> headings, ColumnMapping m
     }
     for (Heading heading : headings) {
       String word = heading.column().word();
-      List<Heading> rivals =
+      List<Heading> alike =
           headings.stream().filter(each -> each.column().word().equals(word)).toList();
-      if (heading.column().isRead() && rivals.size() > 1) {
+      if (heading.column().isRead() && alike.size() > 1) {
         throw Refusal.unprocessable(
                 "ambiguous_column",
                 "Both %s and %s could be %s. Remove one, or name the right one, as in columns=%s:%3$s."
-                    .formatted(heading.quoted(), rivals.get(1).quoted(), word, heading.label()))
+                    .formatted(heading.quoted(), alike.get(1).quoted(), word, heading.label()))
             .with("field", word);
       }
     }
   }
 
-  private static List<Heading> headings(SheetRow row, Set<Integer> used, ColumnMapping mapping) {
+  private static Header of(Sheet sheet, SheetRow row, Set<Integer> used, ColumnMapping mapping) {
     List<Heading> headings = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (int index : used.stream().limit(COLUMN_LIMIT + 1).toList()) {
       String text = Excerpt.heading(row.cell(index));
-      String label =
-          text.isEmpty()
-              ? "Column " + letter(index)
-              : taken.add(ColumnMapping.key(text))
-                  ? text
-                  : Excerpt.heading("Column " + letter(index) + " (" + text + ")");
+      String label = text.isEmpty() ? "Column " + letter(index) : text;
+      if (!text.isEmpty() && !taken.add(ColumnMapping.key(text))) {
+        label = Excerpt.heading("Column " + letter(index) + " (" + text + ")");
+      }
       Optional<Column> target = mapping.target(label);
-      headings.add(
-          new Heading(
-              index, label, target.orElseGet(() -> guess(text, mapping)), target.isPresent()));
+      Column column = target.orElseGet(() -> guess(text, mapping));
+      headings.add(new Heading(index, label, column, target.isPresent()));
     }
-    return headings;
+    return new Header(sheet, row, headings, mapping);
   }
 
   /** A column gives way to the one that the caller has named in its place. */

@@ -111,17 +111,17 @@ final class Headings {
       return Column.UNKNOWN;
     }
     Column exact = KNOWN.get(String.join("", words));
-    return exact != null ? exact : combined(parts(telling(words)));
+    return exact != null ? exact : combined(parts(withoutFillers(words)));
   }
 
   private static void know(Column column, String headings) {
     for (String heading : Words.entries(headings)) {
       KNOWN.put(String.join("", Words.in(heading)), column);
-      KNOWN.put(String.join("", telling(Words.in(heading))), column);
+      KNOWN.put(String.join("", withoutFillers(Words.in(heading))), column);
     }
   }
 
-  private static List<String> telling(List<String> words) {
+  private static List<String> withoutFillers(List<String> words) {
     return words.stream().filter(word -> !FILLERS.contains(word)).toList();
   }
 

@@ -72,19 +72,19 @@ final class ImportRoster {
   /** A closed cohort has no line, so the rows that its free seats do not reach are rejected. */
   private static List<Outcome> fill(
       Transactions transactions, long seats, List<Application> applications, boolean dryRun) {
-    List<Outcome> foretold = EnrollInOrder.dryRun(transactions, applications);
+    List<Outcome> predicted = EnrollInOrder.dryRun(transactions, applications);
     int fit =
-        IntStream.range(0, foretold.size())
-            .filter(i -> foretold.get(i).result() == Result.ENROLLED)
+        IntStream.range(0, predicted.size())
+            .filter(i -> predicted.get(i).result() == Result.ENROLLED)
             .skip(seats)
             .findFirst()
             .orElse(applications.size());
     List<Outcome> outcomes =
         new ArrayList<>(
             dryRun
-                ? foretold.subList(0, fit)
+                ? predicted.subList(0, fit)
                 : EnrollInOrder.handle(transactions, applications.subList(0, fit)));
-    for (Outcome rest : foretold.subList(fit, foretold.size())) {
+    for (Outcome rest : predicted.subList(fit, predicted.size())) {
       outcomes.add(rest.result() == Result.ENROLLED ? NO_SEAT : rest);
     }
     return outcomes;

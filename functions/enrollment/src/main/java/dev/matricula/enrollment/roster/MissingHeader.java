@@ -16,8 +16,8 @@ final class MissingHeader {
   private MissingHeader() {}
 
   static Refusal explain(List<Sheet> all, ColumnMapping mapping) {
-    List<Sheet> peopled = all.stream().filter(AddressCell::anyIn).toList();
-    List<Sheet> sheets = peopled.isEmpty() ? all : peopled;
+    List<Sheet> withAddresses = all.stream().filter(AddressCell::anyIn).toList();
+    List<Sheet> sheets = withAddresses.isEmpty() ? all : withAddresses;
     Optional<Header> likeliest =
         sheets.stream().flatMap(sheet -> Header.candidates(sheet, mapping)).max(LIKENESS);
     Optional<Refusal> fault =

@@ -32,15 +32,12 @@ final class PaidColours {
     boolean banded =
         alternates(people, SheetRow::number, rowFill)
             || alternates(people, row -> places.getOrDefault(row.firstRow(), 0), rowFill);
-    return people.stream()
-        .filter(row -> header.cell(row, Column.PAID).isEmpty())
-        .collect(
-            groupingBy(
-                row -> banded ? rowFill.apply(row) : "",
-                mapping(row -> header.look(row, Column.PAID).fill(), toSet())))
-        .values()
-        .stream()
-        .anyMatch(fills -> fills.size() > 1);
+    List<SheetRow> blank =
+        people.stream().filter(row -> header.cell(row, Column.PAID).isEmpty()).toList();
+    return differWithinAGroup(
+        blank,
+        row -> banded ? rowFill.apply(row) : "",
+        row -> header.look(row, Column.PAID).fill());
   }
 
   /** Two colours take turns in bands of one width, and the first comes round again. */
@@ -51,13 +48,13 @@ final class PaidColours {
     return IntStream.rangeClosed(1, Math.min(WIDEST_BAND, (last - first) / 2))
         .anyMatch(
             width ->
-                rows.stream()
-                    .collect(
-                        groupingBy(
-                            row -> (place.applyAsInt(row) - first) / width % 2,
-                            mapping(fill, toSet())))
-                    .values()
-                    .stream()
-                    .allMatch(fills -> fills.size() == 1));
+                !differWithinAGroup(
+                    rows, row -> (place.applyAsInt(row) - first) / width % 2, fill));
+  }
+
+  private static <G> boolean differWithinAGroup(
+      List<SheetRow> rows, Function<SheetRow, G> group, Function<SheetRow, String> fill) {
+    return rows.stream().collect(groupingBy(group, mapping(fill, toSet()))).values().stream()
+        .anyMatch(fills -> fills.size() > 1);
   }
 }

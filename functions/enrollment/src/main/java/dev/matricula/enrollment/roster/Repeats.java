@@ -27,10 +27,9 @@ final class Repeats {
       new LinkedHashMap<>();
 
   void add(RosterRow row, Application application) {
-    application
-        .applicant()
-        .keys()
-        .forEach(key -> rowsOf(key).put(row.number(), Optional.of(application)));
+    for (PersonKey key : application.applicant().keys()) {
+      rowsOf(key).put(row.number(), Optional.of(application));
+    }
     mergedWith(row).put(row.number(), Optional.of(application));
   }
 

@@ -7,7 +7,6 @@ import dev.matricula.enrollment.roster.file.Workbook;
 import dev.matricula.shared.kernel.Refusal;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Finds the one table in an upload that is the roster. */
 final class RosterFile {
@@ -38,16 +37,12 @@ final class RosterFile {
     List<Header> filled =
         headers.stream().filter(header -> AddressCell.anyIn(header.sheet())).toList();
     if (filled.size() > 1) {
+      List<String> names =
+          filled.stream().limit(10).map(header -> "\"" + header.sheetName() + "\"").toList();
       throw Refusal.unprocessable(
           "ambiguous_sheet",
-          filled.stream()
-              .limit(10)
-              .map(header -> "\"" + header.sheetName() + "\"")
-              .collect(
-                  Collectors.joining(
-                      ", ",
-                      "Several sheets hold a roster: ",
-                      ". Hide or delete all but the one to import.")));
+          "Several sheets hold a roster: %s. Hide or delete all but the one to import."
+              .formatted(String.join(", ", names)));
     }
     return RosterTable.under((filled.isEmpty() ? headers : filled).get(0));
   }

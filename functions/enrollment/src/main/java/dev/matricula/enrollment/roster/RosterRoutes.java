@@ -19,6 +19,7 @@ import dev.matricula.shared.unitofwork.Transactions;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A cohort's students, in and out, over HTTP. */
@@ -59,13 +60,9 @@ public final class RosterRoutes {
     Optional<EnrollmentStatus> status = request.query("status", EnrollmentStatus.class);
     Optional<EmailAddress> address = request.query("email", EmailAddress::new);
     CohortId id = Cohorts.get(work, request.id(CohortId::new)).id();
-    UnaryOperator<List<Enrollment>> wanted =
-        all ->
-            all.stream()
-                .filter(
-                    each ->
-                        each.cohortId().equals(id) && status.orElse(each.status()) == each.status())
-                .toList();
+    Predicate<Enrollment> matches =
+        each -> each.cohortId().equals(id) && status.orElse(each.status()) == each.status();
+    UnaryOperator<List<Enrollment>> wanted = all -> all.stream().filter(matches).toList();
     boolean csv = CsvExport.wanted(request);
     if (address.isPresent()) {
       List<Enrollment> theirs = wanted.apply(Claims.enrollmentsOf(work, address.get()));

@@ -27,16 +27,14 @@ record RosterTable(Header header, List<RosterRow> rows, PaidColumn paid) {
     List<SheetRow> people = below.stream().map(RosterRow::row).filter(header::isPerson).toList();
     BitSet checkboxes = header.sheet().checkboxesBelow(header.row());
     UnreadPayments.refuse(header, people, checkboxes);
-    EmptyCell emptyMeans =
-        header.heading(Column.PAID).filter(each -> checkboxes.get(each.index())).isPresent()
-            ? EmptyCell.SEE_CHECKBOX
-            : PaidColours.tellEmptyCellsApart(header, below)
-                ? EmptyCell.SEE_COLOUR
-                : EmptyCell.NOT_PAID;
-    PaidColumn paid =
-        PaidColumn.of(
-            people.stream().map(row -> header.cell(row, Column.PAID)).toList(), emptyMeans);
-    return new RosterTable(header, body, paid);
+    EmptyCell emptyMeans = EmptyCell.NOT_PAID;
+    if (header.heading(Column.PAID).filter(each -> checkboxes.get(each.index())).isPresent()) {
+      emptyMeans = EmptyCell.SEE_CHECKBOX;
+    } else if (PaidColours.tellEmptyCellsApart(header, below)) {
+      emptyMeans = EmptyCell.SEE_COLOUR;
+    }
+    List<String> cells = people.stream().map(row -> header.cell(row, Column.PAID)).toList();
+    return new RosterTable(header, body, PaidColumn.of(cells, emptyMeans));
   }
 
   /** What each heading was read as, in the file's order. */

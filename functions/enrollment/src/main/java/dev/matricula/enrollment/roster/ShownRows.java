@@ -68,11 +68,8 @@ final class ShownRows {
       person.add(row);
     }
     addPerson(person, rows);
-    Workbook.requireSmall(
-        rows.values().stream()
-            .flatMap(row -> row.cells().values().stream())
-            .mapToLong(String::length)
-            .sum());
+    Stream<String> cells = rows.values().stream().flatMap(row -> row.cells().values().stream());
+    Workbook.requireSmall(cells.mapToLong(String::length).sum());
     return rows;
   }
 

@@ -33,10 +33,8 @@ public record EnrollmentSaga(Workflows workflows) {
   record Signal(SagaSignal turn) {}
 
   public void start(Transactions transactions, String name, EnrollmentFacts held) {
-    workflows.startSaga(
-        name,
-        new Input(
-            held.enrollmentId(), transactions.cause().correlationId(), InvoiceOrder.of(held)));
+    String correlationId = transactions.cause().correlationId();
+    workflows.startSaga(name, new Input(held.enrollmentId(), correlationId, InvoiceOrder.of(held)));
   }
 
   /**

@@ -1,6 +1,8 @@
 package dev.matricula.enrollment.saga;
 
 import dev.matricula.contracts.enrollment.EndReason;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerEvents;
 import dev.matricula.contracts.payments.LedgerFacts;
@@ -16,11 +18,9 @@ import java.time.Instant;
 /** Keeps an enrollment in step with its money. Unmatched money may name no enrollment at all. */
 public record FollowLedger(EnrollmentSaga saga) {
   public void handle(Transactions transactions, Message<LedgerFacts> message) {
+    EnrollmentId id = message.data().enrollmentId();
     transactions
-        .call(
-            work ->
-                Enrollments.find(work, message.data().enrollmentId())
-                    .map(enrollment -> hear(work, enrollment, message)))
+        .call(work -> Enrollments.find(work, id).map(found -> hear(work, found, message)))
         .ifPresent(enrollment -> startOrWake(transactions, enrollment, message));
   }
 
@@ -37,10 +37,8 @@ public record FollowLedger(EnrollmentSaga saga) {
       Transactions transactions, Enrollment enrollment, Message<LedgerFacts> ledger) {
     if (enrollment.stage() instanceof Stage.Held held) {
       if (enrollment.taskToken() == null && ledger.data().status() == InvoiceStatus.OPEN) {
-        saga.start(
-            transactions,
-            enrollment.id() + "-" + ledger.aggregateVersion(),
-            transactions.call(work -> Enrollments.facts(work, enrollment)));
+        EnrollmentFacts facts = transactions.call(work -> Enrollments.facts(work, enrollment));
+        saga.start(transactions, enrollment.id() + "-" + ledger.aggregateVersion(), facts);
       } else if (held.paidAt() != null) {
         saga.signal(transactions, enrollment, Instant.EPOCH);
       }

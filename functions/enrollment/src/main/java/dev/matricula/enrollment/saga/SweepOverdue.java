@@ -26,7 +26,7 @@ public record SweepOverdue(EnrollmentSaga saga) {
 
   public void handle(Transactions transactions) {
     Instant overdue = transactions.platform().now().minus(GRACE);
-    List<CohortId> still =
+    List<CohortId> stalled =
         transactions.call(
             work ->
                 Stream.concat(
@@ -43,9 +43,9 @@ public record SweepOverdue(EnrollmentSaga saga) {
     transactions.log(
         "INFO",
         "enrollments_swept",
-        Map.of("still_lines", still.size(), "overdue_holds", holds.size()));
+        Map.of("still_lines", stalled.size(), "overdue_holds", holds.size()));
     long round = overdue.getEpochSecond() / RESCUE_EVERY.toSeconds();
-    transactions.forEach(still, id -> AdmitFromLine.handle(transactions, id));
+    transactions.forEach(stalled, id -> AdmitFromLine.handle(transactions, id));
     transactions.forEach(
         holds, held -> saga.start(transactions, held.enrollmentId() + "-rescue-" + round, held));
   }

@@ -1,6 +1,7 @@
 package dev.matricula.enrollment.student;
 
 import dev.matricula.enrollment.domain.Correction;
+import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.enrollment.Claims;
 import dev.matricula.enrollment.enrollment.EnrollBody;
 import dev.matricula.enrollment.enrollment.EnrollmentView;
@@ -54,13 +55,10 @@ public final class StudentRoutes {
 
   public static Reply own(UnitOfWork work, Request request) {
     Caller caller = request.caller();
-    return Reply.ok(
-        EnrollmentView.page(
-            work,
-            request,
-            Claims.enrollmentsOf(work, caller.keys()).stream()
-                .filter(each -> caller.owns(each.applicant().keys()))
-                .toList()));
+    List<Enrollment> claimed = Claims.enrollmentsOf(work, caller.keys());
+    List<Enrollment> owned =
+        claimed.stream().filter(each -> caller.owns(each.applicant().keys())).toList();
+    return Reply.ok(EnrollmentView.page(work, request, owned));
   }
 
   public static Reply search(UnitOfWork work, Request request) {

@@ -36,26 +36,24 @@ public final class CsvFile {
         number++;
         widest = Math.max(widest, record.getFieldCount());
         NavigableMap<Integer, String> cells = SheetRow.tidy(record.getFields());
-        if (swallowsRows(cells, separator, widest)) {
-          return new Sheet(
-              null, rows, malformed(number, "opens a quotation mark that takes in the next rows"));
+        if (quotesWholeRows(cells, separator, widest)) {
+          return Sheet.csv(
+              rows, malformed(number, "opens a quotation mark that takes in the next rows"));
         } else if (rows.size() == Sheet.READ_LIMIT) {
-          return new Sheet(null, rows, Sheet.tooManyRows());
+          return Sheet.csv(rows, Sheet.tooManyRows());
         } else if (!cells.isEmpty()) {
           rows.add(new SheetRow(number, cells, record.getFieldCount(), false));
         }
       }
-      return new Sheet(null, rows, null);
+      return Sheet.csv(rows, null);
     } catch (CsvParseException | IOException e) {
-      return new Sheet(
-          null,
-          rows,
-          malformed(number + 1, "has a quotation mark out of place, or too many cells"));
+      return Sheet.csv(
+          rows, malformed(number + 1, "has a quotation mark out of place, or too many cells"));
     }
   }
 
   /** A cell may hold a line break, but not one that is followed by what looks like a whole row. */
-  private static boolean swallowsRows(
+  private static boolean quotesWholeRows(
       NavigableMap<Integer, String> cells, char separator, int width) {
     return cells.values().stream()
         .flatMap(cell -> cell.lines().skip(1))

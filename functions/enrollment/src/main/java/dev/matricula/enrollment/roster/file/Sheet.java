@@ -22,8 +22,8 @@ public record Sheet(
   /** Leaves room for rows that name nobody, such as a column of unticked boxes. */
   static final int READ_LIMIT = 4 * ROW_LIMIT;
 
-  Sheet(@Nullable String name, List<SheetRow> rows, @Nullable Refusal fault) {
-    this(name, rows, fault, null);
+  static Sheet csv(List<SheetRow> rows, @Nullable Refusal fault) {
+    return new Sheet(null, rows, fault, null);
   }
 
   /** The columns over which checkboxes float below a row. */

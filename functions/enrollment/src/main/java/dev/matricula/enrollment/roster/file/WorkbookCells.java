@@ -71,10 +71,8 @@ record WorkbookCells(boolean uncalculated) {
 
   /** A workbook writes a character that XML cannot hold as {@code _x000D_}. */
   private static String unescape(String text) {
-    return ESCAPE
-        .matcher(text)
-        .replaceAll(
-            code ->
-                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+    Matcher escapes = ESCAPE.matcher(text);
+    return escapes.replaceAll(
+        code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
   }
 }

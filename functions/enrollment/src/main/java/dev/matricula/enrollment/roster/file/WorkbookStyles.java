@@ -45,11 +45,10 @@ final class WorkbookStyles {
         fills.put(fill, painted ? pattern : "");
       }
       case "fills fgColor", "fills color" -> fills.put(fill, painted ? colour(tag) : "");
-      case "cellXfs xf" ->
-          styles.add(
-              new Look(
-                  struckFonts.get(tag.number("fontId", 0)) ? Strike.WHOLE : Strike.NONE,
-                  fills.getOrDefault(tag.number("fillId", 0), "")));
+      case "cellXfs xf" -> {
+        Strike strike = struckFonts.get(tag.number("fontId", 0)) ? Strike.WHOLE : Strike.NONE;
+        styles.add(new Look(strike, fills.getOrDefault(tag.number("fillId", 0), "")));
+      }
       default -> {}
     }
   }
