@@ -11,10 +11,7 @@ public record Advice(String heading, String text) {
 
   Reply page(Reply problem, String school) {
     Advice shown = problem.status() < 500 ? this : TRY_AGAIN;
-    return Reply.page(
-        problem.status(),
-        Templates.render(
-            "shared/advice.html",
-            Map.of("school", school, "heading", shown.heading, "text", shown.text)));
+    Map<String, ?> values = Map.of("school", school, "heading", shown.heading, "text", shown.text);
+    return Reply.page(problem.status(), Templates.render("shared/advice.html", values));
   }
 }

@@ -24,18 +24,14 @@ final class Cors {
   }
 
   Map<String, String> headers(Request request) {
-    Optional<String> allowed =
-        origins.contains("*")
-            ? Optional.of("*")
-            : request.header("Origin").filter(origins::contains);
+    String origin = origins.contains("*") ? "*" : request.header("Origin").orElse(null);
     Map<String, String> headers = new TreeMap<>(Map.of("Vary", "Origin, Accept"));
-    allowed.ifPresent(
-        origin -> {
-          headers.put("Access-Control-Allow-Origin", origin);
-          headers.put(
-              "Access-Control-Expose-Headers",
-              "ETag, Location, Retry-After, X-Correlation-Id, Content-Disposition, Idempotent-Replayed");
-        });
+    if (origin != null && origins.contains(origin)) {
+      headers.put("Access-Control-Allow-Origin", origin);
+      headers.put(
+          "Access-Control-Expose-Headers",
+          "ETag, Location, Retry-After, X-Correlation-Id, Content-Disposition, Idempotent-Replayed");
+    }
     return headers;
   }
 }

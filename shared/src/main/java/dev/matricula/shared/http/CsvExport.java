@@ -47,10 +47,8 @@ public final class CsvExport {
     }
     Reply reply = Reply.text(200, "text/csv; charset=utf-8", file.toString());
     if (rows.size() > ROW_LIMIT || Json.write(reply).getBytes(UTF_8).length > SIZE_LIMIT) {
-      throw Refusal.tooLarge(
-          "An export holds at most "
-              + ROW_LIMIT
-              + " rows and 5 MB. Narrow it, or page through the JSON.");
+      String limit = "An export holds at most " + ROW_LIMIT + " rows and 5 MB.";
+      throw Refusal.tooLarge(limit + " Narrow it, or page through the JSON.");
     }
     return reply.with("Content-Disposition", "attachment; filename=\"" + name + ".csv\"");
   }

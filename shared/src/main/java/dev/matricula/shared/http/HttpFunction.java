@@ -69,44 +69,31 @@ public abstract class HttpFunction extends LambdaFunction {
   protected final String handle(String input, Transactions invocation) {
     APIGatewayProxyRequestEvent event =
         Json.LAMBDA.fromJson(input, APIGatewayProxyRequestEvent.class);
-    if (event.getResource() == null) {
+    String method = event.getHttpMethod();
+    String resource = event.getResource();
+    if (resource == null) {
       return "{}"; // the schedule that keeps an idle snapshot from being deleted
     }
-    Request request =
-        new Request(
-            event,
-            platform.option("PUBLIC_URL"),
-            token ->
-                platform.connect(Identity.class, aws -> new OidcIdentity(platform)).verify(token));
+    Request request = new Request(event, platform.option("PUBLIC_URL"), this::identify);
     String correlationId =
         request.header(CORRELATION).filter(Rules::isId).orElse(invocation.cause().correlationId());
     Transactions transactions = invocation.causedBy(new Cause(correlationId, "provider"));
-    Reply reply = answer(transactions, request, event.getHttpMethod(), event.getResource());
+    Reply reply = answer(transactions, request, method, resource);
     // The resource and not the path, which may hold a pay link's secret.
-    transactions.log(
-        "INFO",
-        "request",
-        Map.of(
-            "method",
-            event.getHttpMethod(),
-            "resource",
-            event.getResource(),
-            "status",
-            reply.status()));
-
+    Map<String, ?> fields =
+        Map.of("method", method, "resource", resource, "status", reply.status());
+    transactions.log("INFO", "request", fields);
     Map<String, String> headers = cors.headers(request);
-    headers.putAll(
-        Map.of(
-            CORRELATION,
-            correlationId,
-            "Cache-Control",
-            "no-store",
-            "X-Content-Type-Options",
-            "nosniff",
-            "Referrer-Policy",
-            "no-referrer"));
+    headers.put(CORRELATION, correlationId);
+    headers.put("Cache-Control", "no-store");
+    headers.put("X-Content-Type-Options", "nosniff");
+    headers.put("Referrer-Policy", "no-referrer");
     String output = output(reply, headers);
     return output.getBytes(UTF_8).length <= OUTPUT_LIMIT ? output : output(TOO_LARGE, headers);
+  }
+
+  private Caller identify(String token) {
+    return platform.connect(Identity.class, aws -> new OidcIdentity(platform)).verify(token);
   }
 
   private static String output(Reply reply, Map<String, String> common) {
@@ -127,11 +114,9 @@ public abstract class HttpFunction extends LambdaFunction {
     }
     Optional<Route> route = here.stream().filter(each -> each.method().equals(method)).findFirst();
     Reply reply = attempt(transactions, request, route);
-    return reply.isProblem() && request.wantsPage()
-        ? route
-            .map(Route::advice)
-            .map(advice -> advice.page(reply, platform.setting("SCHOOL_NAME")))
-            .orElse(reply)
+    Advice advice = route.map(Route::advice).orElse(null);
+    return advice != null && reply.isProblem() && request.wantsPage()
+        ? advice.page(reply, platform.setting("SCHOOL_NAME"))
         : reply;
   }
 

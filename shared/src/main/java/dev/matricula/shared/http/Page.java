@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.shared.kernel.Refusal;
+import dev.matricula.shared.kernel.Rules;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.store.Range;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -19,31 +20,22 @@ public record Page(List<?> items, @Nullable String nextCursor) {
   private static final int LIMIT = 1000;
 
   public static int limit(Request request) {
-    return request
-        .query(
-            "limit",
-            text -> {
-              int limit = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
-              if (limit < 1 || limit > LIMIT) {
-                throw Refusal.invalid("must be from 1 to " + LIMIT);
-              }
-              return limit;
-            })
-        .orElse(DEFAULT_LIMIT);
+    String text = request.queryParameters().get("limit");
+    if (text == null) {
+      return DEFAULT_LIMIT;
+    }
+    int limit = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
+    Rules.range("limit", limit, 1, LIMIT);
+    return limit;
   }
 
   /** The sort key after which the request wants to go on. */
   public static @Nullable String after(Request request) {
-    return request
-        .query(
-            "cursor",
-            cursor -> {
-              if (!cursor.matches("([2-7][0-9a-f]){1,300}")) {
-                throw Refusal.invalid("must be a next_cursor from an earlier reply");
-              }
-              return new String(HexFormat.of().parseHex(cursor), UTF_8);
-            })
-        .orElse(null);
+    String cursor = request.queryParameters().get("cursor");
+    if (cursor != null && !cursor.matches("([2-7][0-9a-f]){1,300}")) {
+      throw Refusal.invalid("cursor", "must be a next_cursor from an earlier reply");
+    }
+    return cursor == null ? null : new String(HexFormat.of().parseHex(cursor), UTF_8);
   }
 
   /** Reads the page of a range that the request asks for. The range's own limit is not used. */

@@ -57,16 +57,11 @@ public final class Request {
 
   Caller authenticate() {
     if (caller == null) {
-      caller =
-          identity.apply(
-              header("Authorization")
-                  .filter(value -> value.regionMatches(true, 0, "Bearer ", 0, 7))
-                  .orElseThrow(
-                      () ->
-                          Refusal.unauthenticated(
-                              "missing_token", "Send a token as Authorization: Bearer."))
-                  .substring(7)
-                  .strip());
+      String authorization = header("Authorization").orElse("");
+      if (!authorization.regionMatches(true, 0, "Bearer ", 0, 7)) {
+        throw Refusal.unauthenticated("missing_token", "Send a token as Authorization: Bearer.");
+      }
+      caller = identity.apply(authorization.substring(7).strip());
     }
     return caller;
   }
@@ -112,12 +107,8 @@ public final class Request {
 
   /** Where callers reach the API, without a final slash. */
   public String baseUrl() {
-    return publicUrl.orElseGet(
-        () ->
-            "https://"
-                + event.getRequestContext().getDomainName()
-                + "/"
-                + event.getRequestContext().getStage());
+    APIGatewayProxyRequestEvent.ProxyRequestContext api = event.getRequestContext();
+    return publicUrl.orElseGet(() -> "https://" + api.getDomainName() + "/" + api.getStage());
   }
 
   /** Names something that must exist, so a value that cannot be an id is a 404. */
@@ -159,15 +150,11 @@ public final class Request {
   }
 
   public boolean flag(String name, boolean byDefault) {
-    return query(
-            name,
-            text ->
-                switch (text) {
-                  case "true" -> true;
-                  case "false" -> false;
-                  default -> throw Refusal.invalid("must be true or false");
-                })
-        .orElse(byDefault);
+    return switch (requireNonNullElse(queryParameters().get(name), Boolean.toString(byDefault))) {
+      case "true" -> true;
+      case "false" -> false;
+      default -> throw Refusal.invalid(name, "must be true or false");
+    };
   }
 
   /** An empty body reads as an empty object. */
@@ -212,11 +199,8 @@ public final class Request {
     try {
       return charset.newDecoder().decode(ByteBuffer.wrap(body)).toString();
     } catch (CharacterCodingException e) {
-      throw Refusal.unreadable(
-          "wrong_charset",
-          "The body is not valid "
-              + charset
-              + ". Save it as UTF-8, or name its charset in Content-Type.");
+      String advice = "Save it as UTF-8, or name its charset in Content-Type.";
+      throw Refusal.unreadable("wrong_charset", "The body is not valid " + charset + ". " + advice);
     }
   }
 

@@ -37,7 +37,7 @@ public final class Templates {
         .compile(text(name));
   }
 
-  private static String text(String name) {
+  public static String text(String name) {
     return new String(resource(name), UTF_8);
   }
 }

@@ -18,13 +18,8 @@ public final class Times {
     ZonedDateTime local = instant.atZone(zone);
     String offset = local.getOffset().equals(ZoneOffset.UTC) ? "UTC" : "UTC" + local.getOffset();
     String place = zone.getId().contains("/") ? zone.getId() + ", " : "";
-    return date(instant, zone, locale)
-        + ", "
-        + DateTimeFormatter.ofPattern("HH:mm", locale).format(local)
-        + " ("
-        + place
-        + offset
-        + ")";
+    String time = DateTimeFormatter.ofPattern("HH:mm", locale).format(local);
+    return date(instant, zone, locale) + ", " + time + " (" + place + offset + ")";
   }
 
   public static String date(Instant instant, ZoneId zone, Locale locale) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.time.Instant;
 
 /** JSON in, JSON out. Streams keep the runtime's own slow-starting JSON binder unloaded. */
 public abstract class LambdaFunction implements RequestStreamHandler {
@@ -27,21 +28,13 @@ public abstract class LambdaFunction implements RequestStreamHandler {
   public final void handleRequest(InputStream in, OutputStream out, Context context)
       throws IOException {
     String input = new String(in.readAllBytes(), UTF_8);
-    out.write(
-        invoke(
-                input,
-                context.getAwsRequestId(),
-                Duration.ofMillis(context.getRemainingTimeInMillis()))
-            .getBytes(UTF_8));
+    Duration timeLeft = Duration.ofMillis(context.getRemainingTimeInMillis());
+    out.write(invoke(input, context.getAwsRequestId(), timeLeft).getBytes(UTF_8));
   }
 
   public final String invoke(String input, String requestId, Duration timeLeft) {
-    return handle(
-        input,
-        new Transactions(
-            platform,
-            new Cause(requestId, Cause.SYSTEM),
-            platform.now().plus(timeLeft).minus(RESERVE)));
+    Instant deadline = platform.now().plus(timeLeft).minus(RESERVE);
+    return handle(input, new Transactions(platform, new Cause(requestId, Cause.SYSTEM), deadline));
   }
 
   protected abstract String handle(String input, Transactions transactions);

@@ -24,12 +24,8 @@ public record Outbox(Platform platform) {
 
   /** A page of what is still here, after that event or from the start. */
   public List<Event> pending(@Nullable Event after, int limit) {
-    return platform
-        .store()
-        .scan(table(), after == null ? null : EVENT.key().apply(after), limit)
-        .stream()
-        .map(EVENT::read)
-        .toList();
+    Key start = after == null ? null : EVENT.key().apply(after);
+    return platform.store().scan(table(), start, limit).stream().map(EVENT::read).toList();
   }
 
   /** Only for events that the bus has accepted. If this fails, they are sent again. */

@@ -12,6 +12,7 @@ import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.http.SdkHttpClient;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.retries.api.RetryStrategy;
 
 /** Makes every SDK client, with short time-outs and few retries. */
 public final class Aws {
@@ -53,12 +54,9 @@ public final class Aws {
   public <B extends AwsClientBuilder<B, C> & AwsSyncClientBuilder<B, C>, C> C client(
       B builder, int attempts) {
     builder.httpClient(transport.get());
-    builder.overrideConfiguration(
-        config ->
-            config.retryStrategy(
-                AwsRetryStrategy.standardRetryStrategy().toBuilder()
-                    .maxAttempts(attempts)
-                    .build()));
+    RetryStrategy retries =
+        AwsRetryStrategy.standardRetryStrategy().toBuilder().maxAttempts(attempts).build();
+    builder.overrideConfiguration(config -> config.retryStrategy(retries));
     account.accept(builder);
     return builder.build();
   }

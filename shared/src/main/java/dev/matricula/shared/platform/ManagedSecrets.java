@@ -23,10 +23,8 @@ final class ManagedSecrets implements Secrets {
   public String read(String id) {
     Known known = cache.get(id);
     if (known == null || Instant.now().isAfter(known.until())) {
-      known =
-          new Known(
-              client.getSecretValue(get -> get.secretId(id)).secretString(),
-              Instant.now().plus(FRESH));
+      String value = client.getSecretValue(get -> get.secretId(id)).secretString();
+      known = new Known(value, Instant.now().plus(FRESH));
       cache.put(id, known);
     }
     return known.value();

@@ -22,13 +22,9 @@ public final class PlainWeb implements Web {
 
   @Override
   public Answer send(Call call) {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(call.uri())
-            .method(
-                call.method(),
-                call.body() == null
-                    ? BodyPublishers.noBody()
-                    : BodyPublishers.ofString(call.body()));
+    HttpRequest.BodyPublisher body =
+        call.body() == null ? BodyPublishers.noBody() : BodyPublishers.ofString(call.body());
+    HttpRequest.Builder request = HttpRequest.newBuilder(call.uri()).method(call.method(), body);
     call.headers().forEach(request::header);
     // The request's own time-out ends at the headers; this one covers the body too.
     CompletableFuture<HttpResponse<String>> pending =

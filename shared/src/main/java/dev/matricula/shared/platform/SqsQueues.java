@@ -17,12 +17,9 @@ final class SqsQueues implements Queues {
 
   @Override
   public void retryIn(String queue, String receipt, Duration delay) {
+    int seconds = (int) delay.toSeconds();
     client.changeMessageVisibility(
-        change ->
-            change
-                .queueUrl(url(queue))
-                .receiptHandle(receipt)
-                .visibilityTimeout((int) delay.toSeconds()));
+        change -> change.queueUrl(url(queue)).receiptHandle(receipt).visibilityTimeout(seconds));
   }
 
   @Override
@@ -35,11 +32,8 @@ final class SqsQueues implements Queues {
   }
 
   private String url(String arn) {
+    String name = arn.substring(arn.lastIndexOf(':') + 1);
     return urls.computeIfAbsent(
-        arn,
-        unused ->
-            client
-                .getQueueUrl(get -> get.queueName(arn.substring(arn.lastIndexOf(':') + 1)))
-                .queueUrl());
+        arn, unused -> client.getQueueUrl(get -> get.queueName(name)).queueUrl());
   }
 }

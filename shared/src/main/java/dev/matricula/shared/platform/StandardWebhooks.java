@@ -31,15 +31,11 @@ public final class StandardWebhooks {
     } catch (WebhookSigningException e) {
       throw new Unavailable("A webhook secret cannot sign", e);
     }
-    return Map.of(
-        "Content-Type",
-        "application/json",
-        HEADERS.get(0),
-        id,
-        HEADERS.get(1),
-        Long.toString(now),
-        HEADERS.get(2),
-        signatures.toString());
+    return Map.ofEntries(
+        Map.entry("Content-Type", "application/json"),
+        Map.entry(HEADERS.get(0), id),
+        Map.entry(HEADERS.get(1), Long.toString(now)),
+        Map.entry(HEADERS.get(2), signatures.toString()));
   }
 
   public static boolean isSigned(

@@ -49,15 +49,8 @@ final class MockIssuer extends DefaultResourceRetriever {
   /** One document serves as both the discovery document and the key set. */
   @Override
   protected HttpURLConnection openHTTPConnection(URL url) {
-    return new CannedConnection(
-        url,
-        Json.write(
-            Map.of(
-                "issuer",
-                ISSUER,
-                "jwks_uri",
-                url.toString(),
-                "keys",
-                List.of(key.toPublicJWK().toJSONObject()))));
+    List<?> keys = List.of(key.toPublicJWK().toJSONObject());
+    Map<String, ?> document = Map.of("issuer", ISSUER, "jwks_uri", url.toString(), "keys", keys);
+    return new CannedConnection(url, Json.write(document));
   }
 }

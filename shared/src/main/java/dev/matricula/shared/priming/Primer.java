@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 
 /**
  * Sends sample requests through a twin of a function, so that the JVM has loaded and linked all
- * that a real one needs. The twin runs on an {@link PrimingPlatform} and is dropped afterwards.
+ * that a real one needs. The twin runs on a {@link PrimingPlatform} and is dropped afterwards.
  */
 public final class Primer {
   private static final int ROUNDS = 3;

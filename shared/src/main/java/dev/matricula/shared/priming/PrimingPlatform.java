@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
+import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
@@ -42,21 +43,18 @@ public final class PrimingPlatform extends AwsPlatform {
   }
 
   private static Aws canned(String reply) {
+    StaticCredentialsProvider none =
+        StaticCredentialsProvider.create(AwsSessionCredentials.create("none", "none", "none"));
     return new Aws(
-        client ->
-            client
-                .region(Region.US_EAST_1)
-                .credentialsProvider(
-                    StaticCredentialsProvider.create(
-                        AwsSessionCredentials.create("none", "none", "none"))),
-        () ->
-            UrlConnectionHttpClient.create(
-                uri -> {
-                  try {
-                    return new CannedConnection(uri.toURL(), reply);
-                  } catch (MalformedURLException e) {
-                    throw new UncheckedIOException(e);
-                  }
-                }));
+        client -> client.region(Region.US_EAST_1).credentialsProvider(none),
+        () -> UrlConnectionHttpClient.create(uri -> connection(uri, reply)));
+  }
+
+  private static CannedConnection connection(URI uri, String reply) {
+    try {
+      return new CannedConnection(uri.toURL(), reply);
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

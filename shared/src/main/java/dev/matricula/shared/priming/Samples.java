@@ -1,7 +1,5 @@
 package dev.matricula.shared.priming;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonObject;
 import dev.matricula.shared.http.Route;
 import dev.matricula.shared.http.Templates;
@@ -40,7 +38,7 @@ record Samples(
     String name = handler.getPackageName().replace('.', '/') + "/priming.json";
     return handler.getResource("/" + name) == null
         ? new Samples(List.of(), null, null, List.of())
-        : Json.read(new String(Templates.resource(name), UTF_8), Samples.class);
+        : Json.read(Templates.text(name), Samples.class);
   }
 
   List<Call> of(Route route) {
@@ -60,18 +58,12 @@ record Samples(
   }
 
   private static Map<String, Map<String, String>> attributes(Document item) {
-    return Map.of(
-        "pk",
-        Map.of("S", item.pk()),
-        "sk",
-        Map.of("S", item.sk()),
-        "kind",
-        Map.of("S", item.kind()),
-        "format",
-        Map.of("N", "" + item.format()),
-        "version",
-        Map.of("N", "1"),
-        "doc",
-        Map.of("S", item.doc().toString()));
+    return Map.ofEntries(
+        Map.entry("pk", Map.of("S", item.pk())),
+        Map.entry("sk", Map.of("S", item.sk())),
+        Map.entry("kind", Map.of("S", item.kind())),
+        Map.entry("format", Map.of("N", "" + item.format())),
+        Map.entry("version", Map.of("N", "1")),
+        Map.entry("doc", Map.of("S", item.doc().toString())));
   }
 }

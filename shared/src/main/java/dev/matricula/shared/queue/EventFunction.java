@@ -68,14 +68,9 @@ public abstract class EventFunction extends QueueFunction {
    */
   protected final <T, S> void onEachSubject(
       List<EventType<T>> types, Function<T, S> subject, BiConsumer<Transactions, S> useCase) {
-    types.forEach(
-        type ->
-            add(
-                new Subscription<>(
-                    type,
-                    subject,
-                    (transactions, message) ->
-                        useCase.accept(transactions, subject.apply(message.data())))));
+    BiConsumer<Transactions, Message<T>> reaction =
+        (transactions, message) -> useCase.accept(transactions, subject.apply(message.data()));
+    types.forEach(type -> add(new Subscription<>(type, subject, reaction)));
   }
 
   public final Set<String> subscriptions() {
@@ -86,17 +81,10 @@ public abstract class EventFunction extends QueueFunction {
   protected final void receive(Transactions batch, Delivery delivery, Set<Object> done) {
     Event event = delivery.event();
     Transactions transactions = batch.causedBy(new Cause(event.correlationId(), Cause.SYSTEM));
-    transactions.log(
-        "INFO",
-        "event",
-        new TreeMap<>(
-            Map.of(
-                "type",
-                event.type(),
-                "event_id",
-                event.eventId(),
-                "message_id",
-                delivery.messageId())));
+    Map<String, ?> fields =
+        Map.of(
+            "type", event.type(), "event_id", event.eventId(), "message_id", delivery.messageId());
+    transactions.log("INFO", "event", new TreeMap<>(fields));
     Subscription<?> subscription = table.get(event.type());
     if (subscription == null) {
       // During a deployment, a rule may be newer than its function.

@@ -46,21 +46,14 @@ public abstract class QueueFunction extends LambdaFunction {
 
   /** Waits 1, 3, 9... seconds. What cannot be read comes back at once, to be a dead letter soon. */
   private void retryLater(Transactions transactions, Delivery delivery, RuntimeException failure) {
-    transactions.log(
-        "ERROR",
-        "message_failed",
-        Map.of(
-            "message_id",
-            delivery.messageId(),
-            "attempt",
-            delivery.attempt(),
-            "failure",
-            Failures.describe(failure)));
-    long seconds =
-        failure instanceof Refusal
-            ? 0
-            : (long)
-                Math.min(Math.pow(3, delivery.attempt() - 1), (double) LONGEST_DELAY.toSeconds());
+    Map<String, ?> fields =
+        Map.ofEntries(
+            Map.entry("message_id", delivery.messageId()),
+            Map.entry("attempt", delivery.attempt()),
+            Map.entry("failure", Failures.describe(failure)));
+    transactions.log("ERROR", "message_failed", fields);
+    long backOff = Math.min((long) Math.pow(3, delivery.attempt() - 1), LONGEST_DELAY.toSeconds());
+    long seconds = failure instanceof Refusal ? 0 : backOff;
     try {
       platform.queues().retryIn(delivery.queue(), delivery.receipt(), Duration.ofSeconds(seconds));
     } catch (RuntimeException e) {

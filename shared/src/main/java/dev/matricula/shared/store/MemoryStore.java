@@ -2,6 +2,7 @@ package dev.matricula.shared.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.matricula.shared.kernel.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,34 +44,24 @@ public final class MemoryStore implements Store {
 
   @Override
   public synchronized List<Item> query(String table, Range range) {
+    if (range.after().compareTo(range.before()) >= 0) {
+      return List.of();
+    }
     List<Item> found = new ArrayList<>();
-    for (String partition :
-        range.after().compareTo(range.before()) < 0 ? range.partitions() : List.<String>of()) {
-      Iterator<Item> slice =
-          table(table)
-              .subMap(
-                  new Key(partition, range.after()),
-                  false,
-                  new Key(partition, range.before()),
-                  false)
-              .values()
-              .iterator();
-      for (int taken = 0; taken < range.limit() && slice.hasNext(); taken++) {
-        found.add(slice.next());
-      }
+    for (String partition : range.partitions()) {
+      Key after = new Key(partition, range.after());
+      Key before = new Key(partition, range.before());
+      found.addAll(first(table(table).subMap(after, false, before, false), range.limit()));
     }
     found.sort(Comparator.comparing(item -> item.key().sort()));
-    return found.subList(0, Math.min(found.size(), range.limit()));
+    return Lists.first(found, range.limit());
   }
 
   @Override
   public synchronized List<Key> due(String table, Due until, int limit) {
     return table(table).values().stream()
-        .filter(
-            item ->
-                item.due() != null
-                    && item.due().dueIndex().equals(until.dueIndex())
-                    && !item.due().at().isAfter(until.at()))
+        .filter(item -> item.due() != null && item.due().dueIndex().equals(until.dueIndex()))
+        .filter(item -> !requireNonNull(item.due()).at().isAfter(until.at()))
         .sorted(Comparator.comparing(item -> requireNonNull(item.due()).at()))
         .limit(limit)
         .map(Item::key)
@@ -79,8 +70,12 @@ public final class MemoryStore implements Store {
 
   @Override
   public synchronized List<Item> scan(String table, @Nullable Key after, int limit) {
-    Iterator<Item> rest =
-        (after == null ? table(table) : table(table).tailMap(after, false)).values().iterator();
+    return first(after == null ? table(table) : table(table).tailMap(after, false), limit);
+  }
+
+  /** Not a stream, which would count the whole slice first. */
+  private static List<Item> first(Map<Key, Item> slice, int limit) {
+    Iterator<Item> rest = slice.values().iterator();
     List<Item> page = new ArrayList<>();
     while (page.size() < limit && rest.hasNext()) {
       page.add(rest.next());
