@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Certificates, and the pointers that find them and keep them unique. */
 public final class Certificates {
@@ -78,32 +79,18 @@ public final class Certificates {
 
   /** Publishes whatever has become of the certificate. Enrollment tells of an erasure. */
   static Certificate save(UnitOfWork work, Certificate certificate) {
-    Optional<Certificate> old = work.find(KIND, key(certificate.number()));
     EventType<CertificateFacts> type =
-        old.filter(before -> before.status() == certificate.status() && before.unasked() == null)
-                .isPresent()
-            ? Objects.equals(old.get().name(), certificate.name())
-                ? null
-                : CertificateEvents.RENAMED
-            : switch (certificate.status()) {
-              case AWAITING_NAME -> CertificateEvents.NAME_NEEDED;
-              case VALID -> CertificateEvents.ISSUED;
-              case REVOKED -> CertificateEvents.REVOKED;
-              case ERASED -> null;
-            };
-    Certificate next =
-        type == null
-            ? certificate
-            : certificate.withRevision(certificate.revision() + 1).withUnasked(null);
-    work.put(KIND, next);
-    if (type != null) {
-      work.publish(
-          type,
-          next.number(),
-          next.revision(),
-          new CertificateFacts(
-              next.number(), next.enrollmentId(), next.cohortId(), next.cohortTitle()));
+        change(work.find(KIND, key(certificate.number())).orElse(null), certificate);
+    if (type == null) {
+      work.put(KIND, certificate);
+      return certificate;
     }
+    Certificate next = certificate.withRevision(certificate.revision() + 1).withUnasked(null);
+    work.put(KIND, next);
+    CertificateFacts facts =
+        new CertificateFacts(
+            next.number(), next.enrollmentId(), next.cohortId(), next.cohortTitle());
+    work.publish(type, next.number(), next.revision(), facts);
     return next;
   }
 
@@ -131,6 +118,19 @@ public final class Certificates {
         work.put(AWARD, new Award(person, certificate.cohortId(), certificate.number()));
       }
     }
+  }
+
+  private static @Nullable EventType<CertificateFacts> change(
+      @Nullable Certificate old, Certificate next) {
+    if (old != null && old.status() == next.status() && old.unasked() == null) {
+      return Objects.equals(old.name(), next.name()) ? null : CertificateEvents.RENAMED;
+    }
+    return switch (next.status()) {
+      case AWAITING_NAME -> CertificateEvents.NAME_NEEDED;
+      case VALID -> CertificateEvents.ISSUED;
+      case REVOKED -> CertificateEvents.REVOKED;
+      case ERASED -> null;
+    };
   }
 
   /** In format 1, a certificate could be valid with no name, or with an address for one. */

@@ -1,7 +1,5 @@
 package dev.matricula.console;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.matricula.shared.http.HttpFunction;
 import dev.matricula.shared.http.Permission;
 import dev.matricula.shared.http.Reply;
@@ -45,8 +43,7 @@ public final class Console extends HttpFunction {
         || Console.class.getResource("/console/" + name) == null) {
       throw Refusal.notFound("file");
     }
-    return Reply.text(
-            200, type + "; charset=utf-8", new String(Templates.resource("console/" + name), UTF_8))
+    return Reply.text(200, type + "; charset=utf-8", Templates.text("console/" + name))
         .with("Cache-Control", "max-age=300");
   }
 }

@@ -28,10 +28,8 @@ record SignInEndpoints(
   static SignInEndpoints discover(Web web, String issuer) {
     URI document = URI.create(issuer.replaceFirst("/$", "") + "/.well-known/openid-configuration");
     try {
-      SignInEndpoints endpoints =
-          Json.read(
-              web.send(new Web.Call("issuer", "GET", document, Map.of(), null)).body(),
-              SignInEndpoints.class);
+      Web.Answer answer = web.send(new Web.Call("issuer", "GET", document, Map.of(), null));
+      SignInEndpoints endpoints = Json.read(answer.body(), SignInEndpoints.class);
       if (!issuer.equals(endpoints.issuer())) {
         throw Refusal.invalid("issuer", "must be " + issuer);
       }

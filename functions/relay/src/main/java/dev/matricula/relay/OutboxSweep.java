@@ -2,6 +2,7 @@ package dev.matricula.relay;
 
 import dev.matricula.contracts.operations.OutboxEvents;
 import dev.matricula.contracts.operations.OutboxLag;
+import dev.matricula.shared.kernel.Times;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.outbox.Outbox;
 import dev.matricula.shared.platform.AwsPlatform;
@@ -39,13 +40,11 @@ public final class OutboxSweep extends TaskFunction {
           page.stream().filter(event -> event.occurredAt().plus(GRACE).isBefore(now)).toList();
 
       for (Event event : left) {
-        oldest = event.occurredAt().isBefore(oldest) ? event.occurredAt() : oldest;
+        oldest = Times.earlier(event.occurredAt(), oldest);
       }
       Publish.handle(platform, left);
-      page =
-          transactions.hasTimeFor(GRACE)
-              ? outbox.pending(page.get(page.size() - 1), PAGE)
-              : List.of();
+      Event last = page.get(page.size() - 1);
+      page = transactions.hasTimeFor(GRACE) ? outbox.pending(last, PAGE) : List.of();
     }
     report(transactions, new OutboxLag(Duration.between(oldest, now).toSeconds()));
   }

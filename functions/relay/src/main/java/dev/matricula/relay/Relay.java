@@ -39,16 +39,12 @@ public final class Relay extends LambdaFunction {
       }
     }
     List<Event> accepted = Publish.handle(platform, List.copyOf(bySequence.values()));
-    transactions.log(
-        "INFO",
-        "relayed",
-        Map.of("accepted", accepted.size(), "rejected", bySequence.size() - accepted.size()));
+    int rejected = bySequence.size() - accepted.size();
+    transactions.log("INFO", "relayed", Map.of("accepted", accepted.size(), "rejected", rejected));
     Set<String> out = accepted.stream().map(Event::eventId).collect(Collectors.toSet());
-    return Json.LAMBDA.toJson(
-        new StreamsEventResponse(
-            bySequence.entrySet().stream()
-                .filter(entry -> !out.contains(entry.getValue().eventId()))
-                .map(entry -> new StreamsEventResponse.BatchItemFailure(entry.getKey()))
-                .toList()));
+    bySequence.values().removeIf(event -> out.contains(event.eventId()));
+    List<StreamsEventResponse.BatchItemFailure> failures =
+        bySequence.keySet().stream().map(StreamsEventResponse.BatchItemFailure::new).toList();
+    return Json.LAMBDA.toJson(new StreamsEventResponse(failures));
   }
 }

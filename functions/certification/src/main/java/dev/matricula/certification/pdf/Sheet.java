@@ -48,13 +48,9 @@ final class Sheet implements AutoCloseable {
   }
 
   void code(QrCode code, float x, float y, float side) throws IOException {
-    float transactions = side / code.size();
+    float unit = side / code.size();
     for (QrCode.Square square : code.squares()) {
-      page.addRect(
-          x + square.column() * transactions,
-          y + side - (square.row() + 1) * transactions,
-          transactions,
-          transactions);
+      page.addRect(x + square.column() * unit, y + side - (square.row() + 1) * unit, unit, unit);
     }
     page.fill();
   }

@@ -5,6 +5,7 @@ import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -92,20 +93,19 @@ record Typesetter(String font, String language) {
   }
 
   private List<Cluster> shape(String text, Run run, Typeface typeface) {
-    TreeMap<Integer, List<Typeface.Placed>> byStart =
-        typeface
-            .shape(text, run.start(), run.end(), Cluster.isRightToLeft(run.level()), language)
-            .stream()
-            .collect(
-                Collectors.groupingBy(Typeface.Placed::cluster, TreeMap::new, Collectors.toList()));
+    boolean rightToLeft = Cluster.isRightToLeft(run.level());
+    TreeMap<Integer, List<Typeface.Placed>> byStart = new TreeMap<>();
+    for (Typeface.Placed glyph :
+        typeface.shape(text, run.start(), run.end(), rightToLeft, language)) {
+      byStart.computeIfAbsent(glyph.cluster(), start -> new ArrayList<>()).add(glyph);
+    }
     List<Cluster> clusters = new ArrayList<>();
-    byStart.forEach(
-        (start, glyphs) -> {
-          int end = Objects.requireNonNullElse(byStart.higherKey(start), run.end());
-          clusters.add(
-              new Cluster(
-                  text.substring(start, end), start, run.level(), typeface.draw(glyphs), false));
-        });
+    for (Map.Entry<Integer, List<Typeface.Placed>> glyphs : byStart.entrySet()) {
+      int start = glyphs.getKey();
+      int end = Objects.requireNonNullElse(byStart.higherKey(start), run.end());
+      Typeface.Drawing drawing = typeface.draw(glyphs.getValue());
+      clusters.add(new Cluster(text.substring(start, end), start, run.level(), drawing, false));
+    }
     return clusters;
   }
 

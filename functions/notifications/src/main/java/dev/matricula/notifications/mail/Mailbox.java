@@ -97,14 +97,9 @@ public record Mailbox(
 
   public static Mailbox of(UnitOfWork work, EnrollmentId id) {
     Funds none = Funds.unheard(InvoiceStatus.OPEN);
-    return work.find(KIND, key(id))
-        .orElse(
-            MailboxBuilder.builder()
-                .id(id)
-                .funds(none)
-                .revoked(List.of())
-                .letters(List.of())
-                .build());
+    MailboxBuilder empty =
+        MailboxBuilder.builder().id(id).funds(none).revoked(List.of()).letters(List.of());
+    return work.find(KIND, key(id)).orElseGet(empty::build);
   }
 
   /** A new address has not had the letter that gives the status, so that is sent again. */

@@ -28,11 +28,9 @@ final class SesMailer implements Mailer {
             .subject(utf8(mail.subject()))
             .body(body -> body.text(utf8(mail.text())).html(utf8(mail.html())))
             .build();
+    String address = mail.to().ascii();
     client.sendEmail(
-        send ->
-            send.source(sender)
-                .destination(to -> to.toAddresses(mail.to().ascii()))
-                .message(message));
+        send -> send.source(sender).destination(to -> to.toAddresses(address)).message(message));
   }
 
   private static Content utf8(String text) {
