@@ -42,9 +42,11 @@ class DocsTest {
         .allSatisfy(
             quote -> {
               assertThat(quote.group(1)).as("the link before " + quote.group(2)).isNotNull();
-              assertThat(Files.readString(page.resolveSibling(quote.group(1))))
-                  .as(quote.group(1))
-                  .containsIgnoringWhitespaces(quote.group(2));
+              String source = Files.readString(page.resolveSibling(quote.group(1)));
+              assertThat(
+                      source.replaceAll("\\s", "").contains(quote.group(2).replaceAll("\\s", "")))
+                  .withFailMessage("%s quotes code that has changed", page)
+                  .isTrue();
             });
   }
 

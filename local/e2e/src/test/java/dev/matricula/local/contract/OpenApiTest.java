@@ -8,6 +8,8 @@ import dev.matricula.shared.auth.Access;
 import dev.matricula.shared.http.HttpFunction;
 import dev.matricula.shared.http.Route;
 import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Lists;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,24 +22,31 @@ class OpenApiTest {
 
   @Test
   void theSpecHasExactlyTheTemplatesRoutes() {
-    assertThat(OpenApi.OPERATIONS)
-        .map(Operation::name)
-        .containsExactlyInAnyOrderElementsOf(
-            Wiring.TEMPLATE.endpoints().stream()
-                .filter(each -> !each.method().equals("OPTIONS"))
-                .map(each -> each.method() + " " + each.resource())
-                .toList());
+    List<String> described = OpenApi.OPERATIONS.stream().map(Operation::name).toList();
+    List<String> routed =
+        Wiring.TEMPLATE.endpoints().stream()
+            .filter(each -> !each.method().equals("OPTIONS"))
+            .map(each -> each.method() + " " + each.resource())
+            .toList();
+    assertThat(Lists.without(routed, described::contains)).as("add to docs/openapi.yaml").isEmpty();
+    assertThat(Lists.without(described, routed::contains))
+        .as("remove from docs/openapi.yaml")
+        .isEmpty();
+    assertThat(described).isNotEmpty();
   }
 
   @Test
   void theSpecAndTheRouteTablesAgreeOnAccessAndParameters() {
-    assertThat(OpenApi.OPERATIONS)
-        .map(OpenApiTest::row)
-        .containsExactlyInAnyOrderElementsOf(
-            handlers(HttpFunction.class)
-                .flatMap(each -> each.routes().stream())
-                .map(OpenApiTest::row)
-                .toList());
+    List<Row> described = OpenApi.OPERATIONS.stream().map(OpenApiTest::row).toList();
+    List<Row> declared =
+        handlers(HttpFunction.class)
+            .flatMap(each -> each.routes().stream())
+            .map(OpenApiTest::row)
+            .toList();
+    assertThat(Lists.without(declared, described::contains))
+        .as("declared so, but not so in docs/openapi.yaml")
+        .isEmpty();
+    assertThat(declared.size()).isEqualTo(described.size());
   }
 
   private <T> Stream<T> handlers(Class<T> kind) {

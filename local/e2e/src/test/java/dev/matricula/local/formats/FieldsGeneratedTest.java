@@ -44,17 +44,17 @@ class FieldsGeneratedTest {
           FILE,
           known.entrySet().stream().map(each -> each.getKey() + " " + each.getValue()).toList());
     }
-    assertThat(formats)
-        .isNotEmpty()
-        .allSatisfy(
-            format -> {
-              assertThat(known).as("run ./matricula generate").containsKey(id(format));
-              assertThat(fields(format.type()))
-                  .as(
-                      "%s has other fields than in %s: add an upcaster, as in docs/adding.md",
-                      id(format), FILE)
-                  .isEqualTo(known.get(id(format)));
-            });
+    assertThat(formats).isNotEmpty();
+    for (Format<?> format : formats) {
+      assertThat(known.get(id(format)))
+          .as("%s is new: run ./matricula generate", id(format))
+          .isNotNull();
+      assertThat(fields(format.type()))
+          .as(
+              "%s has other fields than in %s: add an upcaster, as in docs/adding.md",
+              id(format), FILE)
+          .isEqualTo(known.get(id(format)));
+    }
   }
 
   private static String id(Format<?> format) {
