@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The events of one aggregate. Each carries its whole public state, so the newest one wins. */
+/** The events of one aggregate. Each carries a full copy of the data, so the newest one wins. */
 public final class EventFamily<T> {
   private final Class<T> data;
   private final List<EventType<T>> types = new ArrayList<>();
