@@ -3,6 +3,7 @@ package dev.matricula.contracts;
 import dev.matricula.contracts.certification.CertificateEvents;
 import dev.matricula.contracts.enrollment.CohortEvents;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
+import dev.matricula.contracts.enrollment.OrderEvents;
 import dev.matricula.contracts.enrollment.RollCallEvents;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.contracts.operations.OutboxEvents;
@@ -20,6 +21,7 @@ public final class Catalog {
             CohortEvents.ALL,
             RollCallEvents.ALL,
             EnrollmentEvents.ALL,
+            OrderEvents.ALL,
             LedgerEvents.ALL,
             AccessEvents.ALL,
             CertificateEvents.ALL,

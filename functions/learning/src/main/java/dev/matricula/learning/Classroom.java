@@ -57,7 +57,7 @@ record Classroom(
   }
 
   AccessFacts access(EnrollmentId id, @Nullable Student student, List<PersonKey> owners) {
-    return new AccessFacts(id, cohortId, title, timeZone, externalId, student, owners);
+    return new AccessFacts(id, cohortId, title, timeZone, externalId, student, owners, null);
   }
 
   /** Format 1 held the whole of an event's data. */

@@ -4,10 +4,15 @@ import static dev.matricula.shared.http.Permission.PUBLIC;
 import static dev.matricula.shared.http.Permission.SIGNATURE;
 import static dev.matricula.shared.http.Permission.STAFF;
 import static dev.matricula.shared.http.Route.get;
+import static dev.matricula.shared.http.Route.patch;
 import static dev.matricula.shared.http.Route.post;
 import static dev.matricula.shared.http.Route.postStepwise;
 
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.OrderEvents;
+import dev.matricula.contracts.enrollment.OrderFacts;
+import dev.matricula.contracts.enrollment.SaleFacts;
 import dev.matricula.contracts.payments.LedgerEvents;
 import dev.matricula.payments.checkout.PayRoutes;
 import dev.matricula.payments.invoice.CloseInvoice;
@@ -15,6 +20,7 @@ import dev.matricula.payments.invoice.CloseLedger;
 import dev.matricula.payments.invoice.FollowStudent;
 import dev.matricula.payments.invoice.InvoiceRoutes;
 import dev.matricula.payments.invoice.IssueInvoice;
+import dev.matricula.payments.invoice.ReviseInvoice;
 import dev.matricula.payments.ledger.Book;
 import dev.matricula.payments.ledger.BookRoutes;
 import dev.matricula.payments.ledger.Ledgers;
@@ -26,17 +32,25 @@ import dev.matricula.payments.refund.RefundUnseated;
 import dev.matricula.payments.refund.SendRefunds;
 import dev.matricula.shared.http.HttpFunction;
 import dev.matricula.shared.http.Permission;
+import dev.matricula.shared.http.Route;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.lambda.Context;
+import dev.matricula.shared.outbox.EventType;
 import dev.matricula.shared.platform.AwsPlatform;
 import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.queue.EventFunction;
 import dev.matricula.shared.saga.Command;
 import dev.matricula.shared.saga.TaskFunction;
 import dev.matricula.shared.store.Kind;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
-/** Each enrollment's money: its invoice, payments and refunds, and the school's book. */
+/**
+ * The money of each enrollment and order: its invoice, payments and refunds, and the school's book.
+ */
 public final class PaymentsContext implements Context {
 
   @Override
@@ -53,27 +67,36 @@ public final class PaymentsContext implements Context {
     public Api(Platform platform) {
       super(
           platform,
-          List.of(
-              get(
-                  "/enrollments/{id}/invoice",
-                  Permission.ownerOf("invoice", InvoiceRoutes::owners),
-                  InvoiceRoutes::show),
-              post("/enrollments/{id}/payments", STAFF, InvoiceRoutes::recordTransfer),
-              post(
-                  "/enrollments/{id}/payments/{payment_id}/void",
-                  STAFF,
-                  InvoiceRoutes::voidTransfer),
-              post("/enrollments/{id}/payments/{payment_id}/assign", STAFF, InvoiceRoutes::assign),
-              post("/enrollments/{id}/keep", STAFF, InvoiceRoutes::keep),
-              post("/enrollments/{id}/refunds", STAFF, InvoiceRoutes::refund),
-              post("/refunds/{id}/settle", STAFF, InvoiceRoutes::settle),
-              post("/refunds/{id}/retry", STAFF, InvoiceRoutes::retry),
-              get("/ledger", STAFF, BookRoutes::list).query("from", "to", "format").paged(),
-              get("/pay/{token}", PUBLIC, new PayRoutes(platform)::show)
-                  .withAdvice(PayRoutes.BROKEN_LINK),
-              postStepwise("/pay/{token}", PUBLIC, new PayRoutes(platform)::checkOut)
-                  .query("provider")
-                  .withAdvice(PayRoutes.BROKEN_LINK)));
+          Stream.of(account("/enrollments/{id}"), account("/orders/{id}"), others(platform))
+              .flatMap(List::stream)
+              .toList());
+    }
+
+    /** An order's money is handled as an enrollment's is. */
+    private static List<Route> account(String path) {
+      return List.of(
+          get(
+              path + "/invoice",
+              Permission.ownerOf("invoice", InvoiceRoutes::owners),
+              InvoiceRoutes::show),
+          post(path + "/payments", STAFF, InvoiceRoutes::recordTransfer),
+          post(path + "/payments/{payment_id}/void", STAFF, InvoiceRoutes::voidTransfer),
+          post(path + "/payments/{payment_id}/assign", STAFF, InvoiceRoutes::assign),
+          post(path + "/keep", STAFF, InvoiceRoutes::keep),
+          post(path + "/refunds", STAFF, InvoiceRoutes::refund));
+    }
+
+    private static List<Route> others(Platform platform) {
+      return List.of(
+          patch("/enrollments/{id}/instalments/{number}", STAFF, InvoiceRoutes::changeInstalment),
+          post("/refunds/{id}/settle", STAFF, InvoiceRoutes::settle),
+          post("/refunds/{id}/retry", STAFF, InvoiceRoutes::retry),
+          get("/ledger", STAFF, BookRoutes::list).query("from", "to", "format").paged(),
+          get("/pay/{token}", PUBLIC, new PayRoutes(platform)::show)
+              .withAdvice(PayRoutes.BROKEN_LINK),
+          postStepwise("/pay/{token}", PUBLIC, new PayRoutes(platform)::checkOut)
+              .query("provider", "portion")
+              .withAdvice(PayRoutes.BROKEN_LINK));
     }
   }
 
@@ -104,22 +127,28 @@ public final class PaymentsContext implements Context {
     public Events(Platform platform) {
       super(platform);
       Providers providers = Providers.of(platform);
+      follow(EnrollmentEvents.CANCELLED, OrderEvents.CANCELLED, CloseLedger::handle);
+      follow(EnrollmentEvents.EXTENDED, OrderEvents.EXTENDED, ReviseInvoice::handle);
+      follow(
+          EnrollmentEvents.ERASED,
+          OrderEvents.ERASED,
+          (work, sale) -> FollowStudent.erased(work, sale.account()));
+      follow(
+          EnrollmentEvents.RESTATED,
+          OrderEvents.RESTATED,
+          (work, sale) -> Ledgers.restate(work, sale.account()));
+      follow(
+          EnrollmentEvents.INSTALMENT_OVERDUE,
+          OrderEvents.OVERDUE,
+          (work, sale) -> Reconcile.soon(work, sale.account()));
+      on(List.of(EnrollmentEvents.CORRECTED), FollowStudent::corrected);
+      on(List.of(OrderEvents.CORRECTED), FollowStudent::corrected);
       on(
-          List.of(EnrollmentEvents.CANCELLED),
-          (work, ended) -> CloseLedger.handle(work, ended.data()));
+          List.of(EnrollmentEvents.TRANSFERRED),
+          (work, moved) -> ReviseInvoice.transferred(work, moved.data()));
       on(
-          List.of(EnrollmentEvents.CORRECTED),
-          (work, corrected) ->
-              FollowStudent.corrected(work, corrected.data(), corrected.aggregateVersion()));
-      on(
-          List.of(EnrollmentEvents.ERASED),
-          (work, erased) -> FollowStudent.erased(work, erased.data().enrollmentId()));
-      on(
-          List.of(EnrollmentEvents.EXTENDED),
-          (work, extended) -> IssueInvoice.extend(work, extended.data()));
-      on(
-          List.of(EnrollmentEvents.RESTATED),
-          (work, restated) -> Ledgers.restate(work, restated.data().enrollmentId()));
+          List.of(OrderEvents.ON_ACCOUNT, OrderEvents.SEATS_RELEASED),
+          (work, order) -> ReviseInvoice.handle(work, order.data()));
       onEachDelivery(
           List.of(LedgerEvents.REFUND_REQUESTED),
           (transactions, requested) ->
@@ -131,6 +160,14 @@ public final class PaymentsContext implements Context {
               LedgerEvents.INVOICE_UNCOVERED),
           (transactions, over) ->
               new Reconcile(providers).closeCheckouts(transactions, over.data().enrollmentId()));
+    }
+
+    private void follow(
+        EventType<EnrollmentFacts> enrollment,
+        EventType<OrderFacts> order,
+        BiConsumer<UnitOfWork, SaleFacts> useCase) {
+      on(List.of(enrollment), (work, message) -> useCase.accept(work, message.data()));
+      on(List.of(order), (work, message) -> useCase.accept(work, message.data()));
     }
   }
 
@@ -144,8 +181,8 @@ public final class PaymentsContext implements Context {
       super(platform);
       Providers providers = Providers.of(platform);
       ask(
-          Command.of("issue_invoice", IssueInvoice.class),
-          (transactions, issue) -> Map.of("status", transactions.call(issue::handle).status()));
+          Command.of("issue_invoice", IssueInvoice.class).upcast(Format::addsOptionalFields),
+          (transactions, issue) -> Map.of("status", transactions.call(issue::handle).verdict()));
       ask(
           Command.of("close_invoice", CloseInvoice.class),
           (transactions, close) -> Map.of("status", close.handle(transactions, providers)));

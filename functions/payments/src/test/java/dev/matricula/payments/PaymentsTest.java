@@ -8,7 +8,7 @@ import static dev.matricula.payments.domain.Steps.DEADLINE;
 import static dev.matricula.payments.domain.Steps.orderOf;
 import static dev.matricula.payments.domain.Steps.paid;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Invoice.Checkout;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.ProviderReport;
@@ -35,7 +35,7 @@ import java.util.Optional;
 public abstract class PaymentsTest extends ContextTest {
   protected static final String ANN = "/enrollments/enr_1";
   protected static final String BOB = "/enrollments/enr_2";
-  protected static final EnrollmentId BOBS = new EnrollmentId("enr_2");
+  protected static final AccountId BOBS = new AccountId("enr_2");
 
   protected final Map<String, String> secrets = new HashMap<>();
   protected final ScriptedProvider stripe = new ScriptedProvider("stripe", platform);
@@ -51,7 +51,7 @@ public abstract class PaymentsTest extends ContextTest {
   }
 
   /** For EUR 200, due in two days. */
-  protected final Answer invoiced(EnrollmentId id) {
+  protected final Answer invoiced(AccountId id) {
     return command("issue_invoice", new IssueInvoice(id, orderOf(PRICE)));
   }
 
@@ -73,7 +73,7 @@ public abstract class PaymentsTest extends ContextTest {
             });
   }
 
-  protected final Ledger reported(EnrollmentId id, ProviderReport report) {
+  protected final Ledger reported(AccountId id, ProviderReport report) {
     return RecordReport.inSteps(platform.transactions(), id, report, (work, ledger) -> ledger);
   }
 

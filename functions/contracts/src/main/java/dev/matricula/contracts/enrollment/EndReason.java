@@ -7,5 +7,10 @@ public enum EndReason {
   CANCELLED_BY_STAFF,
   COHORT_CANCELLED,
   ENROLLMENT_CLOSED,
-  PAYMENT_REVERSED
+  PAYMENT_REVERSED,
+  REJECTED,
+  /** The buyer or staff gave an attendee's seat back to the order. */
+  REMOVED_FROM_ORDER,
+  /** An attendee's order has expired or was cancelled. */
+  ORDER_ENDED
 }

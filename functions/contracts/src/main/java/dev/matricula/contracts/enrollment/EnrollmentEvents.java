@@ -7,6 +7,15 @@ import dev.matricula.shared.outbox.EventType;
 public final class EnrollmentEvents {
   public static final EventFamily<EnrollmentFacts> ALL = new EventFamily<>(EnrollmentFacts.class);
 
+  /** The student waits for staff to approve. There is no seat or invoice yet. */
+  public static final EventType<EnrollmentFacts> APPLIED = ALL.add("enrollment.applied");
+
+  /** Staff approved the application, so the student joined the line. */
+  public static final EventType<EnrollmentFacts> APPROVED = ALL.add("enrollment.approved");
+
+  /** The student is an attendee of an order that is not yet paid for. */
+  public static final EventType<EnrollmentFacts> RESERVED = ALL.add("enrollment.reserved");
+
   /** The student joined the line. */
   public static final EventType<EnrollmentFacts> REQUESTED = ALL.add("enrollment.requested");
 
@@ -22,8 +31,25 @@ public final class EnrollmentEvents {
   /** Staff moved {@code pay_by}, or it moved by itself. */
   public static final EventType<EnrollmentFacts> EXTENDED = ALL.add("enrollment.extended");
 
-  /** The seat is paid for, or costs nothing. */
+  /** The seat, its first instalment or its order is paid for, or it costs nothing. */
   public static final EventType<EnrollmentFacts> CONFIRMED = ALL.add("enrollment.confirmed");
+
+  /** {@code next_instalment} is due soon. */
+  public static final EventType<EnrollmentFacts> INSTALMENT_DUE =
+      ALL.add("enrollment.instalment_due");
+
+  /** {@code next_instalment} is late, and its grace period has begun. */
+  public static final EventType<EnrollmentFacts> INSTALMENT_OVERDUE =
+      ALL.add("enrollment.instalment_overdue");
+
+  /** The grace period has passed. The seat stays {@code confirmed}, without access. */
+  public static final EventType<EnrollmentFacts> SUSPENDED = ALL.add("enrollment.suspended");
+
+  /** What was late has been paid, waived or put off. */
+  public static final EventType<EnrollmentFacts> RESUMED = ALL.add("enrollment.resumed");
+
+  /** The last instalment has been paid or waived. */
+  public static final EventType<EnrollmentFacts> PAID_OFF = ALL.add("enrollment.paid_off");
 
   /** The invoice closed unpaid. */
   public static final EventType<EnrollmentFacts> EXPIRED = ALL.add("enrollment.expired");
@@ -31,7 +57,7 @@ public final class EnrollmentEvents {
   /** It ended for any {@code reason} but {@code not_paid_in_time}. */
   public static final EventType<EnrollmentFacts> CANCELLED = ALL.add("enrollment.cancelled");
 
-  /** The seat is now in {@code cohort}. */
+  /** The seat is now in {@code cohort}. A surcharge is the last part of {@code schedule}. */
   public static final EventType<EnrollmentFacts> TRANSFERRED = ALL.add("enrollment.transferred");
 
   /** The transfer that confirmed it was voided, so it is {@code pending_payment} again. */

@@ -9,6 +9,10 @@ public record EnrollmentId(String value) implements Text {
     Rules.id(value);
   }
 
+  public AccountId account() {
+    return new AccountId(value);
+  }
+
   @Override
   public String toString() {
     return value;

@@ -2,9 +2,11 @@ package dev.matricula.contracts.enrollment;
 
 /**
  * Where an enrollment stands. It moves down this list, unless the transfer that confirmed it is
- * voided. The first two are skipped when a seat is free.
+ * voided. The first is only for a cohort that admits by approval, and the next two are skipped when
+ * a seat is free.
  */
 public enum EnrollmentStatus {
+  APPLIED,
   REQUESTED,
   WAITLISTED,
   PENDING_PAYMENT,

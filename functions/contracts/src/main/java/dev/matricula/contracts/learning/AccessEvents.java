@@ -7,12 +7,14 @@ import dev.matricula.shared.outbox.EventType;
 public final class AccessEvents {
   public static final EventFamily<AccessFacts> ALL = new EventFamily<>(AccessFacts.class);
 
-  /** The enrollment was confirmed, or has a new cohort, {@code external_id} or address. */
+  /**
+   * The enrollment was confirmed or resumed, or has a new cohort, {@code external_id} or address.
+   */
   public static final EventType<AccessFacts> OPENED = ALL.add("access.opened");
 
   /**
-   * It was cancelled, reopened or erased, or this is its old cohort, {@code external_id} or
-   * address. It always has the address that was let in.
+   * It was cancelled, suspended, reopened or erased, or this is its old cohort, {@code external_id}
+   * or address. It always has the address that was let in.
    */
   public static final EventType<AccessFacts> CLOSED = ALL.add("access.closed");
 

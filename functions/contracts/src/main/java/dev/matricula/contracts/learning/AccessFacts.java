@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param externalId the course in the school's LMS
  * @param student absent once erased
+ * @param owingAsOf the version of the enrollment, if it then had instalments left to pay
  */
 @RecordBuilder
 public record AccessFacts(
@@ -23,5 +24,6 @@ public record AccessFacts(
     ZoneId timeZone,
     @Nullable String externalId,
     @Nullable Student student,
-    List<PersonKey> owners)
+    List<PersonKey> owners,
+    @Nullable Long owingAsOf)
     implements AccessFactsBuilder.With {}

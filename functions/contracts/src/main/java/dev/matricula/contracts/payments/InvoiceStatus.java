@@ -1,8 +1,9 @@
 package dev.matricula.contracts.payments;
 
 /**
- * Where an enrollment's money stands. Unmatched is money for which there is no invoice. Closed is
- * final, and paid is undone only by voiding a transfer.
+ * Where an account's money stands. Unmatched is money for which there is no invoice. It is open
+ * until the last instalment. Closed is final, and paid is undone only by voiding a transfer or by a
+ * surcharge.
  */
 public enum InvoiceStatus {
   UNMATCHED,

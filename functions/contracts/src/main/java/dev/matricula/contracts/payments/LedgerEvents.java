@@ -3,14 +3,14 @@ package dev.matricula.contracts.payments;
 import dev.matricula.shared.outbox.EventFamily;
 import dev.matricula.shared.outbox.EventType;
 
-/** What payments says of an enrollment's money. */
+/** What payments says of the money of an enrollment or of an order. */
 public final class LedgerEvents {
   public static final EventFamily<LedgerFacts> ALL = new EventFamily<>(LedgerFacts.class);
 
   /** It can be paid. The pay link is the API's address, {@code /pay/} and {@code pay_token}. */
   public static final EventType<LedgerFacts> INVOICE_ISSUED = ALL.add("invoice.issued");
 
-  /** The payments cover it. */
+  /** The payments cover all of it. */
   public static final EventType<LedgerFacts> INVOICE_PAID = ALL.add("invoice.paid");
 
   /**

@@ -2,20 +2,21 @@ package dev.matricula.contracts.payments;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.shared.kernel.Money;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An enrollment's money as others know it. Its aggregate is the enrollment's ledger.
+ * The money of an enrollment or of an order, as others know it. Its aggregate is their ledger.
  *
+ * @param enrollmentId or the id of an order
  * @param balances the money that came through us, for each currency
  * @param payToken the last part of the pay link; only on {@code invoice.issued}
  * @param summary absent from the events of release 1.0.0
  */
 public record LedgerFacts(
-    EnrollmentId enrollmentId,
+    AccountId enrollmentId,
     InvoiceStatus status,
     List<Balance> balances,
     @Nullable String payToken,
@@ -61,10 +62,16 @@ public record LedgerFacts(
     EXCESS,
     WRONG_CURRENCY,
     STAFF,
-    PROVIDER
+    PROVIDER,
+    SEATS_RELEASED
   }
 
   public LedgerSummary summaryOrNone() {
     return requireNonNullElse(summary, LedgerSummary.NONE);
+  }
+
+  /** Enough is paid, or on account, for the seats to be confirmed. */
+  public boolean securesSeats() {
+    return status == InvoiceStatus.PAID || summaryOrNone().nextInstalment() != null;
   }
 }

@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  * What a ledger asks of the student and of staff.
  *
  * @param due what is left to pay, while the invoice is open
- * @param processing payments that are on their way cover what is due
+ * @param processing payments that are on their way cover what is due next
  * @param kept what the school holds for the seat, in minor units of its price
  * @param reopenings how often a voided transfer has made a paid invoice unpaid
  * @param unmatched the first payments for which there is no invoice
- * @param outside the balance of a price that was paid outside, once its enrollment has ended
+ * @param outside the balance of a price that was paid outside, once the ledger knows of it
+ * @param nextInstalment while the invoice is open, and its first part is paid or it is on account
+ * @param instalments how many parts the invoice has, if it has a schedule
  */
 public record LedgerSummary(
     @Nullable Instant payBy,
@@ -27,10 +29,13 @@ public record LedgerSummary(
     List<Decision> decisions,
     List<Unmatched> unmatched,
     @Nullable CheckoutFailure checkoutFailure,
-    LedgerFacts.@Nullable Balance outside) {
+    LedgerFacts.@Nullable Balance outside,
+    @Nullable NextInstalment nextInstalment,
+    @Nullable Integer instalments) {
 
   public static final LedgerSummary NONE =
-      new LedgerSummary(null, null, false, 0, 0, List.of(), List.of(), List.of(), null, null);
+      new LedgerSummary(
+          null, null, false, 0, 0, List.of(), List.of(), List.of(), null, null, null, null);
 
   /** The refunds of one status and currency that have not arrived. */
   public record Owed(Status status, Money amount) {

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.contracts.payments.InvoiceStatus;
@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record Mailbox(
-    EnrollmentId id,
+    AccountId id,
     long heard,
     @Nullable Recipient enrollment,
     Funds funds,
@@ -91,11 +91,11 @@ public record Mailbox(
           .upcast(Mailbox::followTheLedger)
           .upcast(Mailbox::keepOnlyItsOwn);
 
-  private static Key key(EnrollmentId id) {
+  private static Key key(AccountId id) {
     return new Key("mailbox#" + id, "mailbox");
   }
 
-  public static Mailbox of(UnitOfWork work, EnrollmentId id) {
+  public static Mailbox of(UnitOfWork work, AccountId id) {
     Funds none = Funds.unheard(InvoiceStatus.OPEN);
     MailboxBuilder empty =
         MailboxBuilder.builder().id(id).funds(none).revoked(List.of()).letters(List.of());

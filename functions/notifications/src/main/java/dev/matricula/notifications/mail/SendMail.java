@@ -3,9 +3,9 @@ package dev.matricula.notifications.mail;
 import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortChange;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
@@ -82,21 +82,18 @@ public final class SendMail {
 
   private static void enrollment(
       Transactions transactions, Message<EnrollmentFacts> message, @Nullable Letter letter) {
-    EnrollmentId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId();
     send(transactions, message, id, box -> box.hear(message.data(), message.event()).add(letter));
   }
 
   private static void ledger(
       Transactions transactions, Message<LedgerFacts> message, @Nullable Letter letter) {
-    EnrollmentId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId();
     send(transactions, message, id, box -> box.hear(message.data(), message.event()).add(letter));
   }
 
   private static void send(
-      Transactions transactions,
-      Message<?> message,
-      EnrollmentId id,
-      UnaryOperator<Mailbox> change) {
+      Transactions transactions, Message<?> message, AccountId id, UnaryOperator<Mailbox> change) {
     Platform platform = transactions.platform();
     Delivery delivery = message.delivery();
     Letter.Claim mine =

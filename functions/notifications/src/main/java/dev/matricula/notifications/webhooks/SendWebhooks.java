@@ -1,6 +1,6 @@
 package dev.matricula.notifications.webhooks;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.notifications.mail.Mailbox;
 import dev.matricula.shared.inbox.Inbox;
@@ -34,13 +34,12 @@ public final class SendWebhooks {
   }
 
   /** For events that name the student of an enrollment, who may have been erased since. */
-  public static <T> BiConsumer<Transactions, Message<T>> naming(Function<T, EnrollmentId> named) {
+  public static <T> BiConsumer<Transactions, Message<T>> naming(Function<T, AccountId> named) {
     return (transactions, message) ->
         deliver(transactions, message.event(), named.apply(message.data()));
   }
 
-  private static void deliver(
-      Transactions transactions, Event event, @Nullable EnrollmentId named) {
+  private static void deliver(Transactions transactions, Event event, @Nullable AccountId named) {
     Platform platform = transactions.platform();
     List<Endpoint> endpoints =
         Endpoint.parse(platform.option("ENDPOINTS").orElse("")).stream()

@@ -2,10 +2,11 @@ package dev.matricula.payments.checkout;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Portion;
 import dev.matricula.payments.domain.ReconcileSchedule;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.payments.payment.Inquiry;
@@ -26,9 +27,12 @@ import java.util.function.BiFunction;
  * Leads a student to a checkout for what is left to pay. The checkout is on record before they can
  * reach it, and so is a failure to open one, since that moves their deadline.
  */
-public record OpenCheckout(Providers providers) {
+public record OpenCheckout(Providers providers, Portion portion) {
   /** A checkout with less time left than this is not worth going back to. */
   private static final Duration TIME_TO_PAY = Duration.ofMinutes(10);
+
+  /** How long a checkout for a later instalment may stay open. */
+  private static final Duration WITHOUT_DEADLINE = Duration.ofDays(1);
 
   private static final int ROUNDS = 3;
 
@@ -39,12 +43,12 @@ public record OpenCheckout(Providers providers) {
    */
   Optional<String> handle(
       Transactions transactions, Provider provider, Ledger first, String returnUrl) {
-    EnrollmentId id = first.id();
+    AccountId id = first.id();
     try {
       for (int round = 0; round < ROUNDS; round++) {
         Ledger ledger =
             round == 0 ? first : transactions.call(work -> Ledgers.getOrStart(work, id));
-        if (ledger.payable(transactions.platform().now()).isEmpty()) {
+        if (ledger.payable(portion, transactions.platform().now()).isEmpty()) {
           return Optional.empty();
         }
         Optional<String> url = round(transactions, provider, ledger, returnUrl);
@@ -70,7 +74,14 @@ public record OpenCheckout(Providers providers) {
       // Nobody learns this checkout's address, so it need not be on record.
       providers
           .find(first.provider())
-          .ifPresent(provider -> open(transactions, provider, later, blocked.returnUrl()));
+          .ifPresent(
+              provider ->
+                  open(
+                      transactions,
+                      provider,
+                      later,
+                      later.nextPayment(transactions.platform().now()),
+                      blocked.returnUrl()));
     } catch (Provider.Refused | Unavailable failure) {
       Invoice.Blocked still =
           new Invoice.Blocked(
@@ -92,7 +103,7 @@ public record OpenCheckout(Providers providers) {
     Inquiry inquiry = Inquiry.of(providers, asked, stored).requireAnswers();
     Ledger ledger = asked.isEmpty() ? stored : inquiry.enter(transactions);
     Instant now = transactions.platform().now();
-    Optional<Money> due = ledger.payable(now);
+    Optional<Money> due = ledger.payable(portion, now);
     if (due.isEmpty()) {
       return Optional.empty();
     }
@@ -104,16 +115,16 @@ public record OpenCheckout(Providers providers) {
             .findFirst();
     if (usable.isEmpty()) {
       open.forEach(provider::expire);
-      usable = open(transactions, provider, ledger, returnUrl);
+      usable = open(transactions, provider, ledger, due.get(), returnUrl);
     }
     return usable.flatMap(opened -> transactions.call(work -> record(work, known, ledger, opened)));
   }
 
   /** Empty if what is left is too little for the provider, and so has been waived. */
   private static Optional<Provider.Opened> open(
-      Transactions transactions, Provider provider, Ledger ledger, String returnUrl) {
+      Transactions transactions, Provider provider, Ledger ledger, Money due, String returnUrl) {
     Invoice invoice = requireNonNull(ledger.invoice());
-    Money due = ledger.due().orElseThrow();
+
     if (!invoice.hasRoomAt(provider.name())) {
       throw new Provider.Refused("The invoice has too many checkouts whose outcome is not known.");
     }
@@ -124,7 +135,9 @@ public record OpenCheckout(Providers providers) {
                 provider.atOnce(due),
                 invoice.order().cohortTitle(),
                 returnUrl,
-                invoice.payBy(),
+                ledger.isSecured()
+                    ? transactions.platform().now().plus(WITHOUT_DEADLINE)
+                    : invoice.payBy(),
                 transactions.platform().newId()));
     if (opened.isEmpty()) {
       transactions.run(
@@ -139,11 +152,17 @@ public record OpenCheckout(Providers providers) {
     Invoice.Checkout checkout = opened.checkout();
     boolean overtaken =
         checkout != null && !known.containsAll(ledger.checkoutsAt(checkout.provider()));
-    if (overtaken || !ledger.payable(work.now()).equals(seen.due())) {
+    if (overtaken || !ledger.payable(Portion.ALL, work.now()).equals(seen.due())) {
       return Optional.empty();
     }
     Ledger noted = checkout == null ? ledger : ledger.amend(invoice -> invoice.opened(checkout));
-    Ledgers.save(work, noted.amend(invoice -> invoice.reachedCheckout(work.now())));
+    Ledgers.save(
+        work,
+        noted.amend(
+            invoice ->
+                noted.isSecured()
+                    ? invoice.withBlocked(null)
+                    : invoice.reachedCheckout(work.now())));
     Ledgers.reschedule(work, seen.id(), old -> ReconcileSchedule.from(work.now()));
     return Optional.of(opened.url());
   }
@@ -158,7 +177,7 @@ public record OpenCheckout(Providers providers) {
   }
 
   private static Ledger amendIfOpen(
-      Transactions transactions, EnrollmentId id, BiFunction<Invoice, Instant, Invoice> change) {
+      Transactions transactions, AccountId id, BiFunction<Invoice, Instant, Invoice> change) {
     return transactions.call(
         work -> {
           Ledger ledger = Ledgers.getOrStart(work, id);

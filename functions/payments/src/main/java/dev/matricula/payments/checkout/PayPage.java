@@ -2,15 +2,21 @@ package dev.matricula.payments.checkout;
 
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Portion;
+import dev.matricula.payments.invoice.InstalmentView;
 import dev.matricula.payments.providers.Provider;
+import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Times;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,18 +34,41 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
   /** The values of pay.html. */
   Map<String, Object> view(List<Provider> providers, Instant now) {
     Invoice invoice = requireNonNull(ledger.invoice());
-    Optional<Money> payable = ledger.payable(now);
-    List<Map<String, Object>> buttons =
-        payable.stream()
-            .flatMap(due -> providers.stream().map(provider -> button(provider, due)))
-            .toList();
+    Optional<Money> payable = ledger.payable(Portion.NEXT, now);
+    List<Map<String, Object>> buttons = new ArrayList<>();
+    payable.ifPresent(
+        due -> providers.forEach(provider -> buttons.add(button(provider, due, Portion.NEXT))));
+    ledger
+        .payable(Portion.ALL, now)
+        .filter(all -> !payable.equals(Optional.of(all)))
+        .ifPresent(
+            all -> providers.forEach(provider -> buttons.add(button(provider, all, Portion.ALL))));
+    List<Map<String, String>> parts =
+        InstalmentView.of(ledger, now).stream().map(part -> part(invoice, part)).toList();
     return Map.ofEntries(
         entry("school", school),
+        entry("seats", requireNonNullElse(invoice.order().seats(), 1)),
+        entry("several", requireNonNullElse(invoice.order().seats(), 1) > 1),
+        entry("parts", parts),
+        entry("scheduled", parts.size() > 1),
+        entry("secured", ledger.isSecured()),
+        entry("on_account", invoice.isOnAccount()),
+        entry(
+            "late",
+            ledger
+                .nextInstalment()
+                .map(NextInstalment::suspendAt)
+                .filter(now::isAfter)
+                .isPresent()),
         entry("title", invoice.order().cohortTitle()),
         entry("lines", lines(invoice)),
-        entry("deadline", Times.withZone(invoice.payBy(), invoice.order().timeZone(), Locale.UK)),
+        entry(
+            "deadline",
+            time(
+                invoice,
+                ledger.nextInstalment().map(NextInstalment::dueAt).orElse(invoice.payBy()))),
         entry("buttons", buttons),
-        entry("choice", buttons.size() > 1),
+        entry("choice", providers.size() > 1),
         entry("down", trouble == Trouble.DOWN),
         entry("refused", trouble == Trouble.REFUSED),
         entry("blocked", invoice.blocked() != null),
@@ -51,10 +80,27 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
         entry("closed", ledger.status() == InvoiceStatus.CLOSED));
   }
 
-  private Map<String, Object> button(Provider provider, Money due) {
+  private static String time(Invoice invoice, Instant at) {
+    return Times.withZone(at, invoice.order().timeZone(), Locale.UK);
+  }
+
+  private static Map<String, String> part(Invoice invoice, InstalmentView part) {
+    return Map.of(
+        "date",
+        Times.date(part.dueAt(), invoice.order().timeZone(), Locale.UK),
+        "amount",
+        part.amount().format(Locale.ENGLISH),
+        "status",
+        Json.word(part.status()));
+  }
+
+  private Map<String, Object> button(Provider provider, Money due, Portion portion) {
     Money amount = provider.atOnce(due);
     return Map.ofEntries(
-        entry("action", url + "?provider=" + provider.name()),
+        entry(
+            "action",
+            url + "?provider=" + provider.name() + (portion == Portion.ALL ? "&portion=all" : "")),
+        entry("all", portion == Portion.ALL),
         entry("provider", provider.name()),
         entry("amount", amount.format(Locale.ENGLISH)),
         entry("part", !amount.equals(due)));

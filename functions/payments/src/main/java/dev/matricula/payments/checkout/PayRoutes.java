@@ -3,8 +3,9 @@ package dev.matricula.payments.checkout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Portion;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.payments.providers.Provider;
 import dev.matricula.payments.providers.Providers;
@@ -42,7 +43,8 @@ public record PayRoutes(Platform platform) {
     Ledger ledger = current.get();
     Providers providers = Providers.of(platform);
     String wanted = request.query("provider", String.class).orElse("");
-    OpenCheckout opening = new OpenCheckout(providers);
+    Portion portion = request.query("portion", Portion.class).orElse(Portion.NEXT);
+    OpenCheckout opening = new OpenCheckout(providers, portion);
     try {
       return providers.all().stream()
           .filter(provider -> wanted.isEmpty() || provider.name().equals(wanted))
@@ -59,10 +61,9 @@ public record PayRoutes(Platform platform) {
 
   private static Ledger ledger(UnitOfWork work, Request request) {
     String token = request.path("token");
-    EnrollmentId id =
+    AccountId id =
         request.path(
-            "token",
-            text -> new EnrollmentId(text.substring(0, Math.max(0, text.lastIndexOf('.')))));
+            "token", text -> new AccountId(text.substring(0, Math.max(0, text.lastIndexOf('.')))));
     return Ledgers.find(work, id)
         .filter(
             found -> found.invoice() != null && same(token, Ledgers.payToken(id, found.invoice())))

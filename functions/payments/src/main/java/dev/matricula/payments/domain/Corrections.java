@@ -3,9 +3,10 @@ package dev.matricula.payments.domain;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
@@ -42,7 +43,7 @@ public record Corrections(Ledger ledger, Instant now) {
               "too_many_payments", "The amount spans too many payments. Refund it in parts.")
           .with("field", "amount");
     }
-    return settled(ledger.withMovements(next));
+    return settled(ledger.withMovements(next).discounting(ledger));
   }
 
   public Ledger retry(String refundId) {
@@ -82,26 +83,33 @@ public record Corrections(Ledger ledger, Instant now) {
           "A refund of this transfer has been settled, so the money was there.");
     }
     Ledger next = ledger;
-    if (ledger.status() == InvoiceStatus.PAID
-        && transfer.amount().currency().equals(ledger.currency())) {
+    boolean secured = ledger.verdict() == InvoiceStatus.PAID;
+    if (secured && transfer.amount().currency().equals(ledger.currency())) {
       // A refund that tried to undo the mistake was no discount.
       long undone = money.claimed(transfer, refund -> refund.cause() == RefundCause.STAFF);
-      long price = requireNonNull(ledger.invoice()).total().amount();
+      Invoice invoice = requireNonNull(ledger.invoice());
+      long price = invoice.total().amount() - invoice.parts().waived();
       next = ledger.withKeep(Math.min(price, ledger.keep() + undone));
     }
     Movements rest = money.removing(new Removal(transfer, reason, null));
     next = next.withMovements(rest.withinMeans(next::keepIn));
-    if (next.status() == InvoiceStatus.PAID && !next.remainder(next.cover()).isZero()) {
-      next =
-          next.withStatus(InvoiceStatus.OPEN)
-              .withReopenings(next.reopenings() + 1)
-              .amend(invoice -> invoice.anotherChance(now));
+    return settled(secured && !next.remainder(next.cover()).isZero() ? askingAgain(next) : next);
+  }
+
+  /** Seats that the rest still secures stay, and the student has a grace period from now. */
+  private Ledger askingAgain(Ledger unpaid) {
+    Ledger open = unpaid.withStatus(InvoiceStatus.OPEN);
+    if (!open.isSecured()) {
+      return open.withReopenings(open.reopenings() + 1)
+          .amend(invoice -> invoice.anotherChance(now));
     }
-    return settled(next);
+    boolean suspended =
+        ledger.nextInstalment().map(NextInstalment::suspendAt).filter(now::isAfter).isPresent();
+    return suspended ? open : open.amend(invoice -> invoice.graceFrom(now));
   }
 
   /** The first half of assigning unmatched money; {@link #takeOver} is the second. */
-  public Ledger giveUp(Payment payment, EnrollmentId to) {
+  public Ledger giveUp(Payment payment, AccountId to) {
     if (ledger.status() != InvoiceStatus.UNMATCHED) {
       throw Refusal.conflict("not_unmatched", "Only money that has no invoice can be assigned.");
     }
@@ -114,7 +122,7 @@ public record Corrections(Ledger ledger, Instant now) {
         ledger.movements().removing(new Removal(payment.withPayer(null), null, to)));
   }
 
-  public Ledger takeOver(Payment payment, EnrollmentId from) {
+  public Ledger takeOver(Payment payment, AccountId from) {
     if (ledger.status() != InvoiceStatus.OPEN) {
       throw Refusal.conflict("invoice_not_open", "That enrollment has nothing left to pay.")
           .with("field", "enrollment_id");

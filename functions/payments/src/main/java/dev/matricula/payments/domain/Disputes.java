@@ -44,19 +44,24 @@ final class Disputes {
     }
     long taken = after.movements().chargedBackIn(after.currency());
     boolean takenNow = taken > before.movements().chargedBackIn(after.currency());
-    if (before.status() == InvoiceStatus.OPEN) {
+    if (before.status() == InvoiceStatus.OPEN && !before.isSecured()) {
       // A payment and its chargeback that are heard together end as they would one by one.
       boolean moved = takenNow || after.held() > before.held();
       return moved
-          && !after.remainder(after.held()).isZero()
-          && after.remainder(after.held() + taken).isZero();
+          && !after.duesWith(after.held()).ofTheFirst().isZero()
+          && after.duesWith(after.held() + taken).ofTheFirst().isZero();
     }
     boolean refundedToo = taken > 0 && before.cover() > before.held();
     boolean someFailed =
         after.movements().refunds().stream()
             .filter(refund -> refund.cause() == RefundCause.PROVIDER)
             .anyMatch(refund -> refund.status() == Refund.Status.FAILED);
+    // An order on account may never have held anything.
+    boolean wasPaid =
+        before.status() == InvoiceStatus.PAID
+            || after.movements().claimedIn(after.currency())
+                > before.movements().claimedIn(after.currency());
     return after.cover() < before.keep()
-        && (takenNow || refundedToo || (after.cover() <= 0 && !someFailed));
+        && (takenNow || refundedToo || (wasPaid && after.cover() <= 0 && !someFailed));
   }
 }

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param debitAwaitedSince the first deadline that was put off for a payment on its way
  * @param debitFailed the student has had their one chance to make up for such a payment
  * @param corrected takes the place of the order's owners once the student has been corrected
+ * @param instalments takes the place of the order's schedule; absent for one payment
  */
 @RecordBuilder
 public record Invoice(
@@ -39,7 +40,8 @@ public record Invoice(
     @Nullable Blocked blocked,
     @Nullable Instant debitAwaitedSince,
     @Nullable Boolean debitFailed,
-    @Nullable Owners corrected)
+    @Nullable Owners corrected,
+    @Nullable Instalments instalments)
     implements InvoiceBuilder.With {
   /** The slowest bank debit takes 14 working days. */
   public static final Duration LONGEST_DEBIT = Duration.ofDays(21);
@@ -60,7 +62,8 @@ public record Invoice(
 
   static Invoice of(InvoiceOrder order, String secret) {
     return InvoiceBuilder.builder()
-        .order(order)
+        .order(order.withSchedule(null))
+        .instalments(order.schedule() == null ? null : Instalments.of(order.schedule()))
         .payBy(order.payBy())
         .secret(secret)
         .checkouts(List.of())
@@ -70,6 +73,24 @@ public record Invoice(
 
   public Money total() {
     return order.total();
+  }
+
+  /** One payment is a schedule of one part. The first part's date follows the deadline. */
+  public Instalments parts() {
+    if (instalments == null) {
+      return Instalments.one(deadline(), total());
+    }
+    return payBy.equals(order.payBy())
+        ? instalments
+        : instalments.replacing(instalments.part(1).withDueAt(payBy));
+  }
+
+  public boolean isOnAccount() {
+    return order.creditUntil() != null;
+  }
+
+  public Instant deadline() {
+    return requireNonNullElse(order.creditUntil(), payBy);
   }
 
   public List<Checkout> checkoutsAt(String provider) {
@@ -123,6 +144,10 @@ public record Invoice(
     return blocked == null
         ? this
         : withBlocked(null).dueBy(now.plus(Times.shorter(grace(), TIME_AT_CHECKOUT)));
+  }
+
+  Invoice graceFrom(Instant now) {
+    return instalments == null ? this : withInstalments(instalments.withGraceFrom(now));
   }
 
   /** A fair chance to pay, from now. */

@@ -2,11 +2,12 @@ package dev.matricula.payments.domain;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
 import dev.matricula.contracts.payments.LedgerSummary.Decision;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.contracts.payments.Payable;
 import dev.matricula.shared.kernel.Digest;
 import dev.matricula.shared.kernel.Lists;
@@ -22,8 +23,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One enrollment's money, made by whatever arrives first. It is unmatched until there is an
- * invoice, open until that is paid, and closed for good when the enrollment ends. Only the ledger
+ * One account's money, made by whatever arrives first. It is unmatched until there is an invoice,
+ * open until that is paid, and closed for good when the enrollment or order ends. Only the ledger
  * computes refunds: whatever it holds beyond what is for the seat, or set aside, goes back.
  *
  * @param keep what is for the seat, in the invoice's currency
@@ -41,7 +42,7 @@ public record Ledger(
     int reopenings)
     implements LedgerBuilder.With {
 
-  public static Ledger empty(EnrollmentId id) {
+  public static Ledger empty(AccountId id) {
     return LedgerBuilder.builder()
         .status(InvoiceStatus.UNMATCHED)
         .movements(Movements.none(id))
@@ -50,11 +51,11 @@ public record Ledger(
   }
 
   /** Money is kept on record even if what it names could never be an enrollment's id. */
-  public static EnrollmentId idFor(String named) {
-    return new EnrollmentId(Rules.isId(named) ? named : "unknown_" + Digest.hex(named));
+  public static AccountId idFor(String named) {
+    return new AccountId(Rules.isId(named) ? named : "unknown_" + Digest.hex(named));
   }
 
-  public EnrollmentId id() {
+  public AccountId id() {
     return movements.id();
   }
 
@@ -63,15 +64,62 @@ public record Ledger(
     return status == InvoiceStatus.OPEN ? Optional.of(remainder(held())) : Optional.empty();
   }
 
-  /** Payments that are on their way cover what is due. */
+  /** Payments that are on their way cover the next part. */
   public boolean isProcessing() {
-    return status == InvoiceStatus.OPEN
-        && remainder(held() + movements.onItsWay(currency())).isZero();
+    if (status != InvoiceStatus.OPEN) {
+      return false;
+    }
+    Dues then = duesWith(held() + movements.onItsWay(currency()));
+    return dues().next().filter(part -> !then.isUnpaid(part)).isPresent();
   }
 
-  /** What a checkout may ask for now. */
-  public Optional<Money> payable(Instant now) {
-    return due().filter(amount -> now.isBefore(requireNonNull(invoice).payBy()) && !isProcessing());
+  public Dues dues() {
+    return duesWith(status == InvoiceStatus.OPEN ? held() : keep);
+  }
+
+  /** It is open, but its seats no longer depend on the deadline. */
+  public boolean isSecured() {
+    return status == InvoiceStatus.OPEN
+        && (requireNonNull(invoice).isOnAccount()
+            || (invoice.instalments() != null && dues().ofTheFirst().isZero()));
+  }
+
+  /** As the saga asks, to which a first instalment is as good as the price. */
+  public InvoiceStatus verdict() {
+    return isSecured() ? InvoiceStatus.PAID : status;
+  }
+
+  public Optional<NextInstalment> nextInstalment() {
+    if (!isSecured()) {
+      return Optional.empty();
+    }
+    Dues dues = dues();
+    boolean suspends = !requireNonNull(invoice).isOnAccount();
+    return dues.next()
+        .map(
+            part ->
+                new NextInstalment(
+                    part.number(),
+                    part.dueAt(),
+                    dues.through(part),
+                    suspends ? dues.instalments().graceEnds(part) : null,
+                    isProcessing()));
+  }
+
+  /**
+   * What a checkout may ask for now. A payment that hangs must not keep anyone from a later part.
+   */
+  public Optional<Money> payable(Portion portion, Instant now) {
+    return due()
+        .filter(
+            all ->
+                isSecured() || (now.isBefore(requireNonNull(invoice).payBy()) && !isProcessing()))
+        .map(all -> portion == Portion.ALL ? all : nextPayment(now));
+  }
+
+  /** Of an open invoice: its next part, with any other that is due by now. */
+  public Money nextPayment(Instant now) {
+    return dues().by(now);
   }
 
   /** The most that cancelling could refund. */
@@ -100,8 +148,21 @@ public record Ledger(
     return movements.refund(refundId).orElseThrow(() -> Refusal.notFound("refund"));
   }
 
+  /** Orders come at any time and in any order, and each may tell of a later change to the sale. */
   public Ledger issue(InvoiceOrder order, String secret, Instant now) {
-    return invoice != null ? this : billed(order, secret).settled(this, now);
+    Ledger next = invoice == null ? billed(order, secret) : Revisions.apply(this, order);
+    return next.equals(this) ? this : next.settled(this, now);
+  }
+
+  /** Enters the price that the school was paid directly, unless there is an invoice already. */
+  public Ledger paidOutside(InvoiceOrder order) {
+    if (status != InvoiceStatus.UNMATCHED || order.firstPart().isZero()) {
+      return this;
+    }
+    Payment outside = Payment.of(PaymentRef.OUTSIDE, Payment.Status.SUCCEEDED, order.firstPart());
+    return withMovements(
+        movements.withPayments(
+            Stream.concat(Stream.of(outside), movements.payments().stream()).toList()));
   }
 
   public Ledger amend(UnaryOperator<Invoice> change) {
@@ -111,7 +172,8 @@ public record Ledger(
   public Ledger record(ProviderReport report, Instant now) {
     Movements entered = Reports.enter(movements, report, now).withinMeans(this::keepIn);
     Ledger next = withMovements(entered).withSetAside(Disputes.review(this, entered, report));
-    return (Disputes.tookTheSeat(this, next) ? next.withoutSeat() : next).settled(this, now);
+    return (Disputes.tookTheSeat(this, next) ? next.withoutSeat() : next.discounting(this))
+        .settled(this, now);
   }
 
   public Ledger stillOnTheirWay(List<Payment> listed) {
@@ -135,8 +197,10 @@ public record Ledger(
 
   /** The provider has said that what is left is too little to take. */
   public Ledger waive(Money tooLittle, Instant now) {
-    return due().equals(Optional.of(tooLittle))
-        ? withStatus(InvoiceStatus.PAID).settled(this, now)
+    return due()
+            .filter(all -> all.equals(tooLittle) || nextPayment(now).equals(tooLittle))
+            .isPresent()
+        ? withKeep(keep - tooLittle.amount()).settled(this, now)
         : this;
   }
 
@@ -145,7 +209,7 @@ public record Ledger(
     if (invoice == null || status != InvoiceStatus.OPEN) {
       return status == InvoiceStatus.PAID ? this : close(0, now);
     }
-    if (invoice.payBy().isAfter(deadline)) {
+    if (isSecured() || invoice.payBy().isAfter(deadline)) {
       return this;
     }
     if (invoice.blocked() != null) {
@@ -167,14 +231,11 @@ public record Ledger(
    */
   public Ledger end(
       InvoiceOrder order, String secret, boolean paidOutside, long keepOfPrice, Instant now) {
-    Ledger next = this;
-    if (status == InvoiceStatus.UNMATCHED && paidOutside && !order.total().isZero()) {
-      Payment outside = Payment.of(PaymentRef.OUTSIDE, Payment.Status.SUCCEEDED, order.total());
-      List<Payment> all = Stream.concat(Stream.of(outside), movements.payments().stream()).toList();
-      next = withMovements(movements.withPayments(all));
-    }
+    Ledger next = paidOutside ? paidOutside(order) : this;
     boolean unbilled = status == InvoiceStatus.UNMATCHED && !next.movements.currencies().isEmpty();
-    return (unbilled ? next.billed(order, secret) : next).closed(keepOfPrice).settled(this, now);
+    return (unbilled ? next.billed(order, secret) : Revisions.apply(next, order))
+        .closed(keepOfPrice)
+        .settled(this, now);
   }
 
   public Ledger erased() {
@@ -189,11 +250,29 @@ public record Ledger(
     Ledger next = due().filter(Money::isZero).isPresent() ? withStatus(InvoiceStatus.PAID) : this;
     if (next.status != InvoiceStatus.OPEN) {
       next = next.withKeep(keptForSeat()).amend(each -> each.withBlocked(null));
+    } else if (isSecured() && !before.isSecured()) {
+      next = amend(each -> each.withBlocked(null).graceFrom(now));
+    } else if (isSecured() && held() > before.held()) {
+      next = amend(each -> each.withBlocked(null));
     }
     for (String currency : movements.currencies()) {
       next = next.refundSurplus(before, currency, now);
     }
     return next.withMovements(next.movements.forgettingPayers(each -> true));
+  }
+
+  /** Once the seats are secured, a refund lessens the price, and is not asked for again. */
+  Ledger discounting(Ledger before) {
+    if (!before.isSecured()) {
+      return this;
+    }
+    long refunded = movements.claimedIn(currency()) - before.movements.claimedIn(currency());
+    return withKeep(Math.max(0, keep - Math.max(0, refunded)));
+  }
+
+  Dues duesWith(long held) {
+    return new Dues(
+        requireNonNull(invoice).parts(), Money.capped(Math.max(0, keep - held), currency()));
   }
 
   long keepIn(String currency) {
@@ -231,17 +310,23 @@ public record Ledger(
     long left = keptForSeat() - (invoice.total().amount() - keepOfPrice);
     // Keeping nothing of the price means refunding whatever there is.
     boolean fellShort = left < 0 && keepOfPrice > 0;
-    Ledger next = withStatus(InvoiceStatus.CLOSED).withKeep(Math.max(0, left));
+    Ledger next = withNothingToCome().withKeep(Math.max(0, left));
     return fellShort
         ? next.withSetAside(
             setAside.asking(Decision.Cause.REFUND_FELL_SHORT, invoice.total().withAmount(-left)))
         : next;
   }
 
+  private Ledger withNothingToCome() {
+    return amend(
+            each -> each.instalments() == null ? each : each.withInstalments(dues().waivingAll()))
+        .withStatus(InvoiceStatus.CLOSED);
+  }
+
   /** What the provider has left us is not the student's by any rule, so it waits for staff. */
   private Ledger withoutSeat() {
     long left = cover() - setAside.in(currency());
-    return withStatus(InvoiceStatus.CLOSED)
+    return withNothingToCome()
         .withUncovered(true)
         .withKeep(0)
         .withSetAside(setAside.plus(Decision.Cause.CHARGEBACK, currency(), left));
@@ -258,6 +343,10 @@ public record Ledger(
 
   private RefundCause cause(Ledger before, Payment payment) {
     if (status != InvoiceStatus.CLOSED) {
+      if (before.invoice != null
+          && requireNonNull(invoice).total().amount() < before.invoice.total().amount()) {
+        return RefundCause.SEATS_RELEASED;
+      }
       return payment.amount().currency().equals(currency())
           ? RefundCause.EXCESS
           : RefundCause.WRONG_CURRENCY;

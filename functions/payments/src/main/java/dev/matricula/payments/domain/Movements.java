@@ -1,6 +1,6 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
 import dev.matricula.shared.kernel.Lists;
@@ -19,10 +19,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All the money that has moved for one enrollment, and the arithmetic over it. */
+/** All the money that has moved for one account, and the arithmetic over it. */
 @RecordBuilder
 public record Movements(
-    EnrollmentId id,
+    AccountId id,
     List<Payment> payments,
     List<Refund> refunds,
     List<Chargeback> chargebacks,
@@ -31,7 +31,7 @@ public record Movements(
   /** So that a ledger fits its item, and the refunds that close it fit one transaction. */
   public static final int PAYMENT_LIMIT = 40;
 
-  static Movements none(EnrollmentId id) {
+  static Movements none(AccountId id) {
     return new Movements(id, List.of(), List.of(), List.of(), List.of());
   }
 
@@ -102,6 +102,10 @@ public record Movements(
         .filter(each -> each.payment().equals(ref))
         .mapToLong(Chargeback::taken)
         .sum();
+  }
+
+  long claimedIn(String currency) {
+    return moneyIn(currency).mapToLong(each -> claimed(each, refund -> true)).sum();
   }
 
   long chargedBackIn(String currency) {

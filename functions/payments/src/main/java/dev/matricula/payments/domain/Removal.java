@@ -1,6 +1,6 @@
 package dev.matricula.payments.domain;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param assignedTo where it went; absent if it was voided
  */
-public record Removal(Payment payment, @Nullable String reason, @Nullable EnrollmentId assignedTo) {
+public record Removal(Payment payment, @Nullable String reason, @Nullable AccountId assignedTo) {
   public boolean isVoid() {
     return assignedTo == null;
   }

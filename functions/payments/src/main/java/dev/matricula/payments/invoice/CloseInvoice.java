@@ -2,11 +2,12 @@ package dev.matricula.payments.invoice;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.payments.checkout.OpenCheckout;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Portion;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.payments.payment.Inquiry;
 import dev.matricula.payments.providers.Providers;
@@ -21,22 +22,22 @@ import java.util.Optional;
  * stays open, with a later deadline, for a student who could not pay or whose payment is on its
  * way.
  */
-public record CloseInvoice(EnrollmentId enrollmentId, Instant payBy) {
+public record CloseInvoice(AccountId enrollmentId, Instant payBy) {
   public InvoiceStatus handle(Transactions transactions, Providers providers) {
     if (transactions.platform().now().isBefore(payBy)) {
       throw new Unavailable("The deadline has not passed by this clock");
     }
     Ledger ledger = transactions.call(work -> Ledgers.getOrStart(work, enrollmentId));
     Invoice invoice = ledger.invoice();
-    if (ledger.status() == InvoiceStatus.PAID
+    if (ledger.verdict() == InvoiceStatus.PAID
         || ledger.status() == InvoiceStatus.CLOSED
         || (invoice != null && invoice.payBy().isAfter(payBy))) {
-      return ledger.status();
+      return ledger.verdict();
     }
     if (invoice != null && invoice.blocked() != null) {
-      return new OpenCheckout(providers)
+      return new OpenCheckout(providers, Portion.NEXT)
           .tryForStudent(transactions, ledger, invoice.blocked())
-          .status();
+          .verdict();
     }
     return Inquiry.of(providers, providers.concerning(ledger), ledger)
         .requireAnswers()
@@ -44,10 +45,10 @@ public record CloseInvoice(EnrollmentId enrollmentId, Instant payBy) {
             transactions,
             (work, informed) -> {
               boolean unsure =
-                  informed.status() == InvoiceStatus.OPEN
+                  informed.verdict() == InvoiceStatus.OPEN
                       && !requireNonNull(informed.invoice()).unseen().isEmpty();
               Ledgers.save(work, unsure ? informed : informed.atDeadline(payBy, work.now()));
-              return Optional.of(Ledgers.getOrStart(work, enrollmentId).status())
+              return Optional.of(Ledgers.getOrStart(work, enrollmentId).verdict())
                   .filter(status -> !unsure);
             })
         .orElseThrow(

@@ -1,28 +1,31 @@
 package dev.matricula.payments.invoice;
 
-import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.contracts.payments.InvoiceOrder;
+import dev.matricula.contracts.enrollment.AccountId;
+import dev.matricula.contracts.enrollment.SaleFacts;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.ledger.Ledgers;
+import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 
-/** Keeps a ledger in step with who its student is. */
+/** Keeps a ledger in step with who its student or buyer is. */
 public final class FollowStudent {
   private FollowStudent() {}
 
   /**
    * A corrected address changes who may see the invoice, and may overtake the saga that issues it.
    */
-  public static void corrected(UnitOfWork work, EnrollmentFacts enrollment, long version) {
+  public static void corrected(UnitOfWork work, Message<? extends SaleFacts> corrected) {
+    SaleFacts sale = corrected.data();
     Ledger ledger =
-        enrollment.payBy() == null
-            ? Ledgers.getOrStart(work, enrollment.enrollmentId())
-            : IssueInvoice.issued(work, enrollment.enrollmentId(), InvoiceOrder.of(enrollment));
-    Ledgers.save(work, ledger.amend(invoice -> invoice.ownedBy(enrollment.owners(), version)));
+        sale.payBy() == null
+            ? Ledgers.getOrStart(work, sale.account())
+            : IssueInvoice.issued(work, sale.account(), sale.invoice());
+    Ledgers.save(
+        work,
+        ledger.amend(invoice -> invoice.ownedBy(sale.owners(), corrected.aggregateVersion())));
   }
 
-  public static void erased(UnitOfWork work, EnrollmentId id) {
+  public static void erased(UnitOfWork work, AccountId id) {
     Ledgers.save(work, Ledgers.getOrStart(work, id).erased());
   }
 }

@@ -2,7 +2,7 @@ package dev.matricula.payments.invoice;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Movements;
@@ -25,12 +25,13 @@ import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Rules;
 import dev.matricula.shared.unitofwork.UnitOfWork;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One enrollment's money over HTTP. */
+/** The money of one enrollment or order over HTTP. */
 public final class InvoiceRoutes {
   private static final int REFERENCE_LIMIT = 140;
   private static final int REASON_LIMIT = 500;
@@ -55,11 +56,22 @@ public final class InvoiceRoutes {
     }
   }
 
-  record AssignBody(EnrollmentId enrollmentId) {}
+  record AssignBody(AccountId enrollmentId) {}
 
   record SettleBody(@Nullable String reference) {
     SettleBody {
       Rules.text("reference", reference, REFERENCE_LIMIT);
+    }
+  }
+
+  record InstalmentBody(@Nullable Instant dueAt, @Nullable Boolean waived) {
+    InstalmentBody {
+      if (Boolean.FALSE.equals(waived)) {
+        throw Refusal.invalid("waived", "must be true, since waiving is final");
+      }
+      if ((dueAt == null) == (waived == null)) {
+        throw Refusal.invalid("due_at", "or waived must be given, and not both");
+      }
     }
   }
 
@@ -71,7 +83,7 @@ public final class InvoiceRoutes {
   }
 
   public static Reply show(UnitOfWork work, Request request) {
-    return reply(ledger(work, request), request);
+    return reply(work, ledger(work, request), request);
   }
 
   public static Reply recordTransfer(UnitOfWork work, Request request) {
@@ -79,25 +91,33 @@ public final class InvoiceRoutes {
     PaymentRef ref = new PaymentRef(PaymentRef.BANK, body.reference().strip());
     Payment transfer =
         Payment.of(ref, Payment.Status.SUCCEEDED, body.amount()).withValueDate(body.valueDate());
-    Ledger ledger = RecordBankTransfer.handle(work, request.id(EnrollmentId::new), transfer);
-    return Reply.json(201, InvoiceView.of(ledger, request));
+    Ledger ledger = RecordBankTransfer.handle(work, request.id(AccountId::new), transfer);
+    return Reply.json(201, InvoiceView.of(ledger, request, work.now()));
   }
 
   public static Reply voidTransfer(UnitOfWork work, Request request) {
     String reason = request.body(VoidBody.class).reason();
     VoidTransfer voiding = new VoidTransfer(request.decodedPath("payment_id"), reason);
-    return reply(voiding.handle(work, ledger(work, request)), request);
+    return reply(work, voiding.handle(work, ledger(work, request)), request);
   }
 
   public static Reply assign(UnitOfWork work, Request request) {
-    EnrollmentId to = request.body(AssignBody.class).enrollmentId();
+    AccountId to = request.body(AssignBody.class).enrollmentId();
     AssignPayment assigning = new AssignPayment(request.decodedPath("payment_id"), to);
-    return reply(assigning.handle(work, ledger(work, request)), request);
+    return reply(work, assigning.handle(work, ledger(work, request)), request);
+  }
+
+  public static Reply changeInstalment(UnitOfWork work, Request request) {
+    Instant dueAt = request.body(InstalmentBody.class).dueAt();
+    String number = request.path("number");
+    ChangeInstalment change =
+        new ChangeInstalment(number.matches("\\d{1,2}") ? Integer.parseInt(number) : 0, dueAt);
+    return reply(work, change.handle(work, request.id(AccountId::new)), request);
   }
 
   public static Reply keep(UnitOfWork work, Request request) {
     request.noBody();
-    return reply(KeepMoney.handle(work, ledger(work, request)), request);
+    return reply(work, KeepMoney.handle(work, ledger(work, request)), request);
   }
 
   /** The reply is the first refund, and lists all: one for each payment that the amount spans. */
@@ -133,18 +153,18 @@ public final class InvoiceRoutes {
   private static Reply resolve(
       UnitOfWork work, Request request, BiFunction<Ledger, String, Refund> useCase) {
     Ledger ledger =
-        Ledgers.getOrStart(work, request.id(text -> new EnrollmentId(Movements.ledgerOf(text))));
+        Ledgers.getOrStart(work, request.id(text -> new AccountId(Movements.ledgerOf(text))));
     return Reply.ok(
         RefundView.of(ledger, useCase.apply(ledger, request.path("id")), request.caller()));
   }
 
   private static Ledger ledger(UnitOfWork work, Request request) {
-    return Ledgers.find(work, request.id(EnrollmentId::new))
+    return Ledgers.find(work, request.id(AccountId::new))
         .filter(found -> InvoiceView.currency(found).isPresent())
         .orElseThrow(() -> Refusal.notFound("invoice"));
   }
 
-  private static Reply reply(Ledger ledger, Request request) {
-    return Reply.ok(InvoiceView.of(ledger, request));
+  private static Reply reply(UnitOfWork work, Ledger ledger, Request request) {
+    return Reply.ok(InvoiceView.of(ledger, request, work.now()));
   }
 }

@@ -1,6 +1,6 @@
 package dev.matricula.payments.invoice;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerSummary;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A ledger as callers see it. The sums are in the invoice's currency; {@code balances} has all. */
 record InvoiceView(
-    EnrollmentId enrollmentId,
+    AccountId enrollmentId,
     InvoiceStatus status,
     @Nullable Money total,
     @Nullable Money due,
@@ -35,6 +35,7 @@ record InvoiceView(
     Money owed,
     @Nullable Instant payBy,
     @Nullable String payUrl,
+    List<InstalmentView> instalments,
     List<PaymentView> payments,
     List<RefundView> refunds,
     List<LedgerFacts.Balance> balances,
@@ -50,7 +51,7 @@ record InvoiceView(
       @Nullable String named,
       @Nullable String payer,
       @Nullable String reason,
-      @Nullable EnrollmentId assignedTo) {
+      @Nullable AccountId assignedTo) {
 
     static PaymentView of(Movements money, Payment payment) {
       long taken = money.chargedBack(payment.ref());
@@ -85,7 +86,7 @@ record InvoiceView(
 
   record RefundView(
       String refundId,
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       String paymentId,
       String provider,
       @Nullable String providerRefundId,
@@ -124,7 +125,7 @@ record InvoiceView(
         .findFirst();
   }
 
-  static InvoiceView of(Ledger ledger, Request request) {
+  static InvoiceView of(Ledger ledger, Request request, Instant now) {
     Invoice invoice = ledger.invoice();
     Movements money = ledger.movements();
     Caller caller = request.caller();
@@ -140,8 +141,9 @@ record InvoiceView(
         Money.capped(sums.refunded(), currency),
         Money.capped(sums.chargedBack(), currency),
         Money.capped(sums.owed(), currency),
-        invoice == null ? null : invoice.payBy(),
+        invoice == null ? null : invoice.deadline(),
         invoice == null ? null : PayRoutes.url(request, ledger),
+        InstalmentView.of(ledger, now),
         Stream.concat(
                 money.removals().stream().map(each -> PaymentView.of(each, caller)),
                 money.payments().stream().map(each -> PaymentView.of(money, each)))

@@ -1,6 +1,6 @@
 package dev.matricula.payments.ledger;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
@@ -40,7 +40,7 @@ public final class Book {
       Instant occurredAt,
       Type type,
       Money amount,
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       String provider,
       String reference,
       String paymentId,
@@ -64,7 +64,7 @@ public final class Book {
         limit);
   }
 
-  static void enter(UnitOfWork work, EnrollmentId id, long revision, Line line) {
+  static void enter(UnitOfWork work, AccountId id, long revision, Line line) {
     work.put(
         KIND,
         new Entry(

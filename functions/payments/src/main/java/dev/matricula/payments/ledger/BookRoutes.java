@@ -3,7 +3,7 @@ package dev.matricula.payments.ledger;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.JsonPrimitive;
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.shared.http.CsvExport;
 import dev.matricula.shared.http.Page;
 import dev.matricula.shared.http.Reply;
@@ -40,7 +40,7 @@ public final class BookRoutes {
       Instant occurredAt,
       Book.Type type,
       Money amount,
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       String provider,
       String reference,
       String paymentId,

@@ -50,7 +50,7 @@ record LedgerChange(
     } else if (moved && after.status() == InvoiceStatus.CLOSED) {
       changes.add(
           of(after.uncovered() ? LedgerEvents.INVOICE_UNCOVERED : LedgerEvents.INVOICE_CLOSED));
-    } else if (!(issued && money.payments().isEmpty())
+    } else if (!(issued && money.payments().isEmpty() && !after.isSecured())
         && !Summaries.of(before).equals(Summaries.of(after))) {
       changes.add(of(LedgerEvents.INVOICE_UPDATED));
     }

@@ -4,13 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.LedgerEvents;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.ReconcileSchedule;
 import dev.matricula.payments.domain.Refund;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Refusal;
@@ -39,25 +40,26 @@ public final class Ledgers {
   public static final Kind<Stored> KIND =
       Kind.of("ledger", Stored.class, stored -> key(stored.ledger().id()))
           .dueWhen(Ledgers::nextDue)
-          .upcast(Ledgers::addCorrections);
+          .upcast(Ledgers::addCorrections)
+          .upcast(Format::addsOptionalFields);
 
   private Ledgers() {}
 
-  public static Key key(EnrollmentId id) {
+  public static Key key(AccountId id) {
     return new Key("ledger#" + id, "ledger");
   }
 
-  public static Optional<Ledger> find(UnitOfWork work, EnrollmentId id) {
+  public static Optional<Ledger> find(UnitOfWork work, AccountId id) {
     return work.find(KIND, key(id)).map(Stored::ledger);
   }
 
-  public static Ledger invoiced(UnitOfWork work, EnrollmentId id) {
+  public static Ledger invoiced(UnitOfWork work, AccountId id) {
     return find(work, id)
         .filter(found -> found.invoice() != null)
         .orElseThrow(() -> Refusal.notFound("invoice"));
   }
 
-  public static Ledger getOrStart(UnitOfWork work, EnrollmentId id) {
+  public static Ledger getOrStart(UnitOfWork work, AccountId id) {
     return stored(work, id).ledger();
   }
 
@@ -90,20 +92,20 @@ public final class Ledgers {
 
   /** With no schedule, nobody is asked about the ledger. */
   public static void reschedule(
-      UnitOfWork work, EnrollmentId id, UnaryOperator<@Nullable ReconcileSchedule> next) {
+      UnitOfWork work, AccountId id, UnaryOperator<@Nullable ReconcileSchedule> next) {
     work.find(KIND, key(id))
         .map(old -> new Stored(old.ledger(), old.revision(), next.apply(old.schedule())))
         .ifPresent(stored -> work.put(KIND, stored));
   }
 
-  public static void restate(UnitOfWork work, EnrollmentId id) {
+  public static void restate(UnitOfWork work, AccountId id) {
     work.find(KIND, key(id))
         .ifPresent(
             old ->
                 publish(work, LedgerEvents.INVOICE_RESTATED, old.ledger(), old.revision(), null));
   }
 
-  public static String payToken(EnrollmentId id, Invoice invoice) {
+  public static String payToken(AccountId id, Invoice invoice) {
     return id + "." + invoice.secret();
   }
 
@@ -124,7 +126,7 @@ public final class Ledgers {
     work.publish(type, ledger.id().value(), revision, facts);
   }
 
-  private static Stored stored(UnitOfWork work, EnrollmentId id) {
+  private static Stored stored(UnitOfWork work, AccountId id) {
     return work.find(KIND, key(id)).orElseGet(() -> new Stored(Ledger.empty(id), 0, null));
   }
 

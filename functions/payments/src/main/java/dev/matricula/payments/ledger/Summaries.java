@@ -30,7 +30,11 @@ final class Summaries {
         ledger.decisions(),
         ledger.status() == InvoiceStatus.UNMATCHED ? unmatched(ledger.movements()) : List.of(),
         invoice == null || invoice.blocked() == null ? null : invoice.blocked().failure(),
-        ledger.movements().outsideBalance().orElse(null));
+        ledger.movements().outsideBalance().orElse(null),
+        ledger.nextInstalment().orElse(null),
+        invoice == null || invoice.instalments() == null
+            ? null
+            : invoice.instalments().parts().size());
   }
 
   private static List<Owed> owed(Movements money) {

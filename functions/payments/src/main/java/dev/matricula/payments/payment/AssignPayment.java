@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Corrections;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Payment;
@@ -10,7 +10,7 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.Optional;
 
 /** Staff give unmatched money to an open invoice. Doing so twice changes nothing. */
-public record AssignPayment(String paymentId, EnrollmentId to) {
+public record AssignPayment(String paymentId, AccountId to) {
   /** Returns the ledger that has the payment in the end. */
   public Ledger handle(UnitOfWork work, Ledger from) {
     Optional<Payment> payment =

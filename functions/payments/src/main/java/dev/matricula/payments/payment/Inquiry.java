@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.ledger.Ledgers;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param failure why one of them gave no answer
  */
 public record Inquiry(
-    EnrollmentId id, Map<String, Provider.Listing> listings, @Nullable Unavailable failure) {
+    AccountId id, Map<String, Provider.Listing> listings, @Nullable Unavailable failure) {
 
   /** What one provider says counts even while another is down. */
   public static Inquiry of(Providers providers, List<String> names, Ledger ledger) {

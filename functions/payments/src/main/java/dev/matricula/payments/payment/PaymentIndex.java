@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.payments.ledger.Ledgers;
@@ -30,7 +30,7 @@ public final class PaymentIndex {
   @RecordBuilder
   public record Entry(
       PaymentRef payment,
-      @Nullable EnrollmentId ledger,
+      @Nullable AccountId ledger,
       @Nullable ProviderReport waiting,
       @Nullable Instant waitsUntil) {}
 
@@ -46,21 +46,21 @@ public final class PaymentIndex {
   }
 
   /** Reads a ledger and the entries of some payments in one round trip. */
-  static void prefetch(UnitOfWork work, EnrollmentId ledger, List<PaymentRef> payments) {
+  static void prefetch(UnitOfWork work, AccountId ledger, List<PaymentRef> payments) {
     work.prefetch(
         Lists.plus(payments.stream().map(PaymentIndex::key).toList(), Ledgers.key(ledger)));
   }
 
-  static Optional<EnrollmentId> ledgerOf(UnitOfWork work, PaymentRef payment) {
+  static Optional<AccountId> ledgerOf(UnitOfWork work, PaymentRef payment) {
     return work.find(KIND, key(payment)).map(Entry::ledger);
   }
 
-  static void file(UnitOfWork work, PaymentRef payment, EnrollmentId ledger) {
+  static void file(UnitOfWork work, PaymentRef payment, AccountId ledger) {
     work.put(KIND, replacing(work, payment).ledger(ledger).build());
   }
 
   /** A voided transfer's reference can be used again, unless another ledger has it too. */
-  static void release(UnitOfWork work, PaymentRef transfer, EnrollmentId ledger) {
+  static void release(UnitOfWork work, PaymentRef transfer, AccountId ledger) {
     for (PaymentRef ref : List.of(transfer, transfer.canonical())) {
       if (ledgerOf(work, ref).equals(Optional.of(ledger))) {
         work.put(KIND, replacing(work, ref).waitsUntil(work.now()).build());

@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.ReconcileSchedule;
@@ -9,6 +9,7 @@ import dev.matricula.payments.providers.Providers;
 import dev.matricula.payments.refund.SendRefunds;
 import dev.matricula.shared.unitofwork.Failures;
 import dev.matricula.shared.unitofwork.Transactions;
+import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +31,16 @@ public record Reconcile(Providers providers) {
   /**
    * An invoice that is paid or closed must take no more money. The sweep makes up for a failure.
    */
-  public void closeCheckouts(Transactions transactions, EnrollmentId id) {
+  public void closeCheckouts(Transactions transactions, AccountId id) {
     Ledger ledger = transactions.call(work -> Ledgers.getOrStart(work, id));
     if (ledger.invoice() != null && !ledger.invoice().checkouts().isEmpty()) {
       look(transactions, ledger);
     }
+  }
+
+  /** Has the next sweep ask the providers, when they may know more than their webhooks told. */
+  public static void soon(UnitOfWork work, AccountId id) {
+    Ledgers.reschedule(work, id, old -> new ReconcileSchedule(work.now(), work.now()));
   }
 
   private void look(Transactions transactions, Ledger ledger) {

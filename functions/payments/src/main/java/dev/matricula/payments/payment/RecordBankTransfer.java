@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Corrections;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Payment;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class RecordBankTransfer {
   private RecordBankTransfer() {}
 
-  public static Ledger handle(UnitOfWork work, EnrollmentId id, Payment transfer) {
+  public static Ledger handle(UnitOfWork work, AccountId id, Payment transfer) {
     PaymentRef reference = transfer.ref().canonical();
     Ledger ledger = Ledgers.invoiced(work, id);
     Optional<Payment> earlier =

@@ -1,11 +1,10 @@
 package dev.matricula.payments.payment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.PaymentRef;
 import dev.matricula.payments.domain.ProviderReport;
-import dev.matricula.payments.domain.ReconcileSchedule;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.payments.providers.Provider;
 import dev.matricula.shared.kernel.Digest;
@@ -29,7 +28,7 @@ public final class RecordReport {
   /** Enters a listing of any length. {@code last} commits with the end of it. */
   public static <T> T inSteps(
       Transactions transactions,
-      EnrollmentId id,
+      AccountId id,
       ProviderReport report,
       BiFunction<UnitOfWork, Ledger, T> last) {
     List<ProviderReport> steps = report.inSteps();
@@ -40,21 +39,20 @@ public final class RecordReport {
   }
 
   private static void fromWebhook(UnitOfWork work, Provider.Notice notice, ProviderReport report) {
-    Optional<EnrollmentId> ledger =
+    Optional<AccountId> ledger =
         PaymentIndex.ledgerOf(work, notice.payment())
             .or(() -> Optional.ofNullable(notice.enrollment()).map(Ledger::idFor));
     if (ledger.isPresent()) {
       handle(work, ledger.get(), report);
       if (notice.incomplete()) {
-        Ledgers.reschedule(
-            work, ledger.get(), old -> new ReconcileSchedule(work.now(), work.now()));
+        Reconcile.soon(work, ledger.get());
       }
     } else if (!report.equals(ProviderReport.NONE)) {
       PaymentIndex.hold(work, notice.payment(), report);
     }
   }
 
-  private static Ledger handle(UnitOfWork work, EnrollmentId id, ProviderReport report) {
+  private static Ledger handle(UnitOfWork work, AccountId id, ProviderReport report) {
     PaymentIndex.prefetch(work, id, report.subjects());
     Ledger ledger = Ledgers.getOrStart(work, id);
     ProviderReport ours = ProviderReport.NONE;
@@ -75,8 +73,7 @@ public final class RecordReport {
   /** Money for which a ledger has no room gets one of its own, and so is listed as unmatched. */
   private static void overflow(UnitOfWork work, PaymentRef ref, ProviderReport report) {
     if (report.payments().stream().anyMatch(Payment::isMoney)) {
-      EnrollmentId own =
-          new EnrollmentId("overflow_" + Digest.hex(ref.provider() + ":" + ref.id()));
+      AccountId own = new AccountId("overflow_" + Digest.hex(ref.provider() + ":" + ref.id()));
       PaymentIndex.file(work, ref, own);
       Ledgers.save(work, Ledgers.getOrStart(work, own).record(report, work.now()));
     }

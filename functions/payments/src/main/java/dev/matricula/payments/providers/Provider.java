@@ -1,6 +1,6 @@
 package dev.matricula.payments.providers;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.PaymentRef;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public interface Provider {
   /** {@code key} makes a repeat of this very call return the same checkout. */
   record Order(
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       Money amount,
       String description,
       String returnUrl,

@@ -1,6 +1,6 @@
 package dev.matricula.payments.refund;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -9,7 +9,7 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
  * The saga's compensation for a payment whose seat could not be confirmed: all but {@code keep}
  * goes back.
  */
-public record RefundUnseated(EnrollmentId enrollmentId, Money keep) {
+public record RefundUnseated(AccountId enrollmentId, Money keep) {
   public void handle(UnitOfWork work) {
     Ledgers.save(work, Ledgers.getOrStart(work, enrollmentId).close(keep.amount(), work.now()));
   }

@@ -1,6 +1,6 @@
 package dev.matricula.payments.refund;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.payments.domain.ProviderReport;
@@ -21,7 +21,7 @@ import java.util.List;
  * an idempotency key after a day, and since the money may have been charged back meanwhile.
  */
 public record SendRefunds(Providers providers) {
-  public void handle(Transactions transactions, EnrollmentId id) {
+  public void handle(Transactions transactions, AccountId id) {
     Ledger stored = transactions.call(work -> Ledgers.getOrStart(work, id));
     List<Refund> unsent = unsent(stored);
     if (unsent.isEmpty()) {

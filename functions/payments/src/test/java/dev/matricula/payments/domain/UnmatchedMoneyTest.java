@@ -20,7 +20,7 @@ import static dev.matricula.payments.ledger.Change.paymentReceived;
 import static dev.matricula.payments.ledger.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.ledger.Scenario;
 import dev.matricula.payments.ledger.Scenario.Step;
 import dev.matricula.shared.kernel.Money;
@@ -28,7 +28,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class UnmatchedMoneyTest {
-  private static final EnrollmentId OTHER = new EnrollmentId("enr_2");
+  private static final AccountId OTHER = new AccountId("enr_2");
   private static final Payment STRAY = paid("first", eur(200)).from("Ana, Java course", "Ana Lima");
 
   private final Scenario unmatched = given(reportOf(ProviderReport.of(STRAY)));

@@ -8,7 +8,7 @@ import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_RECEIVED;
 import static dev.matricula.payments.domain.Steps.paid;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.PaymentsTest;
 import dev.matricula.payments.domain.ProviderReport;
 import dev.matricula.shared.testkit.Answer;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class AssignPaymentTest extends PaymentsTest {
-  private static final EnrollmentId NOBODY = new EnrollmentId("enr_nobody");
+  private static final AccountId NOBODY = new AccountId("enr_nobody");
 
   @BeforeEach
   void moneyNamesAnUnknownEnrollment() {

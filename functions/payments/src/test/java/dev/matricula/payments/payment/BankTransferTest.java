@@ -10,7 +10,7 @@ import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_VOIDED;
 import static dev.matricula.payments.domain.Steps.paid;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.payments.PaymentsTest;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Payment;
@@ -36,7 +36,7 @@ class BankTransferTest extends PaymentsTest {
 
   @Test
   void aTransferNeedsAnInvoice() {
-    given(reported(new EnrollmentId("enr_3"), ProviderReport.of(paid("stray", PRICE))))
+    given(reported(new AccountId("enr_3"), ProviderReport.of(paid("stray", PRICE))))
         .when(() -> transfer("/enrollments/enr_3", "T1", PRICE))
         .thenRefused("not_found");
   }
@@ -114,7 +114,7 @@ class BankTransferTest extends PaymentsTest {
   }
 
   /** As release 1.0.0 stored a transfer. */
-  private Ledger filedAsTyped(EnrollmentId id, String reference) {
+  private Ledger filedAsTyped(AccountId id, String reference) {
     return reported(
         id,
         ProviderReport.of(

@@ -3,7 +3,7 @@ package dev.matricula.reporting.operations;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.LedgerSummary;
 import dev.matricula.contracts.payments.LedgerSummary.Owed;
 import dev.matricula.shared.kernel.Money;
@@ -17,7 +17,7 @@ final class Attention {
   /** {@code status} is that of the most urgent of the refunds. */
   record RefundOwed(
       Concern.Topic topic,
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       Instant since,
       List<Money> amounts,
       Owed.Status status,
@@ -41,7 +41,7 @@ final class Attention {
 
   record UnmatchedMoney(
       Concern.Topic topic,
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       Instant since,
       List<Money> amounts,
       List<LedgerSummary.Unmatched> payments) {
@@ -53,18 +53,18 @@ final class Attention {
   }
 
   record Decision(
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       Instant since,
       List<Money> amounts,
       LedgerSummary.Decision.Cause cause) {
     static Stream<Decision> of(Concern concern) {
-      EnrollmentId id = concern.enrollmentId();
+      AccountId id = concern.enrollmentId();
       return requireNonNull(concern.decisions()).stream()
           .map(each -> new Decision(id, concern.since(), List.of(each.amount()), each.cause()));
     }
   }
 
-  record CheckoutFailure(EnrollmentId enrollmentId, Instant since, String provider, String reason) {
+  record CheckoutFailure(AccountId enrollmentId, Instant since, String provider, String reason) {
     static CheckoutFailure of(Concern concern) {
       LedgerSummary.CheckoutFailure failure = requireNonNull(concern.failure());
       return new CheckoutFailure(
@@ -72,7 +72,7 @@ final class Attention {
     }
   }
 
-  record NameNeeded(EnrollmentId enrollmentId, Instant since) {
+  record NameNeeded(AccountId enrollmentId, Instant since) {
     static NameNeeded of(Concern concern) {
       return new NameNeeded(concern.enrollmentId(), concern.since());
     }

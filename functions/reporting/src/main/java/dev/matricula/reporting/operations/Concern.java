@@ -1,6 +1,6 @@
 package dev.matricula.reporting.operations;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerSummary;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Concern(
     Topic topic,
-    EnrollmentId enrollmentId,
+    AccountId enrollmentId,
     Instant since,
     List<Money> amounts,
     @Nullable List<LedgerSummary.Owed> refunds,
@@ -49,7 +49,7 @@ public record Concern(
       Kind.of("concern", Concern.class, concern -> key(concern.topic(), concern.enrollmentId()))
           .upcast(Format::addsOptionalFields);
 
-  private static Key key(Topic topic, EnrollmentId id) {
+  private static Key key(Topic topic, AccountId id) {
     return new Key(partition(topic), id.value());
   }
 

@@ -3,7 +3,7 @@ package dev.matricula.reporting.operations;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Refusal;
@@ -26,7 +26,7 @@ public record DeadLetter(
     String queue,
     Instant receivedAt,
     @Nullable String type,
-    @Nullable EnrollmentId enrollmentId,
+    @Nullable AccountId enrollmentId,
     String body)
     implements DeadLetterBuilder.With {
   public static final Kind<DeadLetter> KIND =
@@ -41,7 +41,7 @@ public record DeadLetter(
 
   /** The body may be anything, so it is searched and not parsed. */
   static DeadLetter of(String id, String queue, Instant now, String body) {
-    EnrollmentId about = find(ENROLLMENT, body).map(EnrollmentId::new).orElse(null);
+    AccountId about = find(ENROLLMENT, body).map(AccountId::new).orElse(null);
     return new DeadLetter(id, queue, now, find(TYPE, body).orElse(null), about, body);
   }
 

@@ -1,6 +1,6 @@
 package dev.matricula.reporting.operations;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.shared.kernel.Digest;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Refusal;
@@ -18,7 +18,7 @@ import java.util.Optional;
 /** Keeps dead letters in the table, since a queue forgets them. */
 public final class DeadLetters {
   /** The dead letters about one enrollment, and its tombstone. */
-  public record LetterIndex(EnrollmentId enrollmentId, List<String> letters, boolean erased) {}
+  public record LetterIndex(AccountId enrollmentId, List<String> letters, boolean erased) {}
 
   public static final Kind<LetterIndex> INDEX =
       Kind.of("dossier", LetterIndex.class, index -> key(index.enrollmentId()));
@@ -45,7 +45,7 @@ public final class DeadLetters {
     if (work.find(DeadLetter.KIND, DeadLetter.key(letter.id())).isPresent()) {
       return;
     }
-    EnrollmentId about = letter.enrollmentId();
+    AccountId about = letter.enrollmentId();
     if (about == null || !letter.body().contains("@")) {
       work.put(DeadLetter.KIND, letter);
       return;
@@ -61,7 +61,7 @@ public final class DeadLetters {
   }
 
   /** Leaves a tombstone, so that no letter with a name can slip in behind the erasure. */
-  public static void erase(UnitOfWork work, EnrollmentId id) {
+  public static void erase(UnitOfWork work, AccountId id) {
     letters(work, index(work, id)).forEach(letter -> work.put(DeadLetter.KIND, letter.erased()));
     work.put(INDEX, new LetterIndex(id, List.of(), true));
   }
@@ -82,11 +82,11 @@ public final class DeadLetters {
     return work.findAll(DeadLetter.KIND, index.letters().stream().map(DeadLetter::key).toList());
   }
 
-  private static LetterIndex index(UnitOfWork work, EnrollmentId id) {
+  private static LetterIndex index(UnitOfWork work, AccountId id) {
     return work.find(INDEX, key(id)).orElse(new LetterIndex(id, List.of(), false));
   }
 
-  private static Key key(EnrollmentId id) {
+  private static Key key(AccountId id) {
     return new Key("dossier#" + id, "dossier");
   }
 }

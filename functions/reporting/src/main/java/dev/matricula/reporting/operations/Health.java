@@ -1,6 +1,6 @@
 package dev.matricula.reporting.operations;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.operations.OutboxLag;
 import dev.matricula.contracts.payments.LedgerSummary.Owed.Status;
 import dev.matricula.reporting.operations.Concern.Topic;
@@ -40,7 +40,7 @@ public record Health(
   private static final Duration LATE = Duration.ofMinutes(5);
   private static final Duration REFUND_OVERDUE = Duration.ofDays(3);
 
-  public record StuckSaga(EnrollmentId enrollmentId, Instant payBy) {}
+  public record StuckSaga(AccountId enrollmentId, Instant payBy) {}
 
   public record Measure(long lagSeconds, Instant at) {}
 

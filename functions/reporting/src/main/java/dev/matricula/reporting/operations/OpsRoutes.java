@@ -1,7 +1,7 @@
 package dev.matricula.reporting.operations;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.reporting.projections.RebuildProjections;
 import dev.matricula.shared.http.Page;
 import dev.matricula.shared.http.Reply;
@@ -25,7 +25,7 @@ public final class OpsRoutes {
       String queue,
       Instant receivedAt,
       @Nullable String type,
-      @Nullable EnrollmentId enrollmentId,
+      @Nullable AccountId enrollmentId,
       String body) {
     static LetterView of(DeadLetter letter) {
       String shown = letter.body().substring(0, Math.min(letter.body().length(), BODY_SHOWN));

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record EnrollmentSummary(
-    EnrollmentId id,
+    AccountId id,
     @Nullable Seat seat,
     @Nullable Funds funds,
     List<CohortId> completed,
@@ -62,11 +62,11 @@ public record EnrollmentSummary(
           .dueWhen(enrollment -> enrollment.payBy().map(at -> new Due(HOLDS, at)).orElse(null))
           .upcast(EnrollmentSummary::keepOnlyItsOwn);
 
-  static Key key(EnrollmentId id) {
+  static Key key(AccountId id) {
     return new Key("standing#" + id, "standing");
   }
 
-  static EnrollmentSummary of(UnitOfWork work, EnrollmentId id) {
+  static EnrollmentSummary of(UnitOfWork work, AccountId id) {
     return work.find(KIND, key(id))
         .orElse(new EnrollmentSummary(id, null, null, List.of(), List.of(), List.of(), null));
   }

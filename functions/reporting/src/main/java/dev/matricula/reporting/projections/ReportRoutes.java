@@ -1,7 +1,7 @@
 package dev.matricula.reporting.projections;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.shared.http.Page;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 /** Figures and timelines over HTTP. */
 public final class ReportRoutes {
   private record EntryView(
-      EnrollmentId enrollmentId,
+      AccountId enrollmentId,
       String type,
       Instant occurredAt,
       String actor,
@@ -44,7 +44,7 @@ public final class ReportRoutes {
   }
 
   public static Reply timeline(UnitOfWork work, Request request) {
-    Range timeline = TimelineEntry.timeline(work, request.id(EnrollmentId::new));
+    Range timeline = TimelineEntry.timeline(work, request.id(AccountId::new));
     Function<List<TimelineEntry>, List<?>> view = page -> page.stream().map(EntryView::of).toList();
     return Reply.ok(Page.read(work, request, TimelineEntry.KIND, timeline, view));
   }

@@ -1,7 +1,7 @@
 package dev.matricula.reporting.projections;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -26,7 +26,7 @@ public record Tally(CohortId cohortId, int part, String generation, Map<String, 
     return IntStream.range(0, PARTS).mapToObj(part -> key(id, part)).toList();
   }
 
-  static Tally of(UnitOfWork work, CohortId cohortId, EnrollmentId id) {
+  static Tally of(UnitOfWork work, CohortId cohortId, AccountId id) {
     int part = Math.floorMod(id.value().hashCode(), PARTS);
     return work.find(KIND, key(cohortId, part))
         .orElseGet(() -> new Tally(cohortId, part, work.newId(), Map.of()));

@@ -1,6 +1,6 @@
 package dev.matricula.reporting.projections;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.store.Key;
@@ -12,7 +12,7 @@ import java.util.List;
 
 /** One event on an enrollment's timeline, without its data. */
 public record TimelineEntry(
-    EnrollmentId enrollmentId,
+    AccountId enrollmentId,
     String type,
     Instant occurredAt,
     String actor,
@@ -22,7 +22,7 @@ public record TimelineEntry(
   public static final Kind<TimelineEntry> KIND =
       Kind.of("moment", TimelineEntry.class, TimelineEntry::key);
 
-  static TimelineEntry of(EnrollmentId id, Event event) {
+  static TimelineEntry of(AccountId id, Event event) {
     return new TimelineEntry(
         id,
         event.type(),
@@ -33,7 +33,7 @@ public record TimelineEntry(
         event.aggregateVersion());
   }
 
-  static Range timeline(UnitOfWork work, EnrollmentId id) {
+  static Range timeline(UnitOfWork work, AccountId id) {
     return work.find(EnrollmentSummary.KIND, EnrollmentSummary.key(id))
         .map(known -> Range.of(partition(id), 0))
         .orElseThrow(() -> Refusal.notFound("enrollment"));
@@ -49,7 +49,7 @@ public record TimelineEntry(
     return new Key(partition(enrollmentId), order + "#" + eventId);
   }
 
-  private static String partition(EnrollmentId id) {
+  private static String partition(AccountId id) {
     return "timeline#" + id;
   }
 }

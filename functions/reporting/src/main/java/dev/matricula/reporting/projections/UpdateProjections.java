@@ -2,10 +2,10 @@ package dev.matricula.reporting.projections;
 
 import dev.matricula.contracts.certification.CertificateEvents;
 import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.contracts.payments.LedgerFacts;
@@ -21,33 +21,30 @@ public final class UpdateProjections {
   private UpdateProjections() {}
 
   public static void enrollment(UnitOfWork work, Message<EnrollmentFacts> message) {
-    EnrollmentId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId();
     handle(work, message, id, known -> known.hear(message.data(), message.aggregateVersion()));
   }
 
   public static void ledger(UnitOfWork work, Message<LedgerFacts> message) {
-    EnrollmentId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId();
     handle(work, message, id, known -> known.hear(message.data(), message.aggregateVersion()));
   }
 
   public static void access(UnitOfWork work, Message<AccessFacts> message) {
-    EnrollmentId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId();
     boolean done = message.event().is(AccessEvents.COURSE_COMPLETED);
     handle(work, message, id, known -> done ? known.complete(message.data().cohortId()) : known);
   }
 
   public static void certificate(UnitOfWork work, Message<CertificateFacts> message) {
-    EnrollmentId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId();
     CohortId cohort = message.data().cohortId();
     boolean unnamed = message.event().is(CertificateEvents.NAME_NEEDED);
     handle(work, message, id, known -> unnamed ? known.awaitName(cohort) : known.certify(cohort));
   }
 
   private static void handle(
-      UnitOfWork work,
-      Message<?> message,
-      EnrollmentId id,
-      UnaryOperator<EnrollmentSummary> change) {
+      UnitOfWork work, Message<?> message, AccountId id, UnaryOperator<EnrollmentSummary> change) {
     Event event = message.event();
     TimelineEntry entry = TimelineEntry.of(id, event);
     entry.prefetchWithSummary(work);

@@ -2,7 +2,7 @@ package dev.matricula.reporting.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.shared.json.Json;
 import java.time.Instant;
 import java.util.Map;
@@ -28,7 +28,7 @@ class DeadLetterTest {
     DeadLetter letter =
         from("mail", "{\"detail-type\" : \"invoice.paid\", \"detail\": {\"id\": \"" + ID);
     assertThat(letter.type()).isEqualTo("invoice.paid");
-    assertThat(letter.enrollmentId()).isEqualTo(new EnrollmentId(ID));
+    assertThat(letter.enrollmentId()).isEqualTo(new AccountId(ID));
   }
 
   @Test

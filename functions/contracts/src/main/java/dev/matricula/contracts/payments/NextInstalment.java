@@ -1,0 +1,15 @@
+package dev.matricula.contracts.payments;
+
+import dev.matricula.shared.kernel.Money;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is to be paid next for seats that no longer depend on a deadline.
+ *
+ * @param due what is left to pay of it
+ * @param suspendAt when its grace period ends; absent for an order on account
+ * @param processing a payment that is on its way covers it
+ */
+public record NextInstalment(
+    int number, Instant dueAt, Money due, @Nullable Instant suspendAt, boolean processing) {}
