@@ -422,7 +422,7 @@ Resources:
             Version: "2012-10-17"
             Statement:
               - Effect: Allow
-                Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem", "dynamodb:ConditionCheckItem"]
+                Action: ["dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:PutItem", "dynamodb:DeleteItem", "dynamodb:ConditionCheckItem", "dynamodb:Scan"]
                 Resource: !GetAtt EnrollmentTable.Arn
               - {Effect: Allow, Action: ["dynamodb:Query"], Resource: !Sub "${EnrollmentTable.Arn}/index/agenda"}
               - &write-outbox

@@ -3,6 +3,7 @@ package dev.matricula.shared.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Rules;
 import dev.matricula.shared.store.Kind;
@@ -38,29 +39,41 @@ public record Page(List<?> items, @Nullable String nextCursor) {
     return cursor == null ? null : new String(HexFormat.of().parseHex(cursor), UTF_8);
   }
 
-  /** Reads the page of a range that the request asks for. The range's own limit is not used. */
+  /**
+   * Reads the page of a range that the request asks for. A range's own limit, if it has one, is the
+   * most that a page holds.
+   */
   public static <T> Page read(
       UnitOfWork work,
       Request request,
       Kind<T> kind,
       Range range,
       Function<List<T>, List<?>> view) {
+    int size = range.limit() == 0 ? limit(request) : Math.min(range.limit(), limit(request));
     Range slice =
-        new Range(range.partitions(), range.after(), range.before(), limit(request) + 1)
-            .from(after(request));
-    return of(request, work.query(kind, slice), each -> kind.key().apply(each).sort(), view);
+        new Range(range.partitions(), range.after(), range.before(), size + 1).from(after(request));
+    return of(request, size, work.query(kind, slice), each -> kind.key().apply(each).sort(), view);
   }
 
   /** Pages a short list that is in memory. */
   public static <T> Page of(
       Request request, List<T> all, Function<T, String> sort, Function<List<T>, List<?>> view) {
+    return of(request, limit(request), all, sort, view);
+  }
+
+  private static <T> Page of(
+      Request request,
+      int size,
+      List<T> all,
+      Function<T, String> sort,
+      Function<List<T>, List<?>> view) {
     String after = requireNonNullElse(after(request), "");
     List<T> rest =
         all.stream()
             .filter(each -> sort.apply(each).compareTo(after) > 0)
             .sorted(Comparator.comparing(sort))
             .toList();
-    List<T> shown = rest.subList(0, Math.min(limit(request), rest.size()));
+    List<T> shown = Lists.first(rest, size);
     String last = shown.size() < rest.size() ? sort.apply(shown.get(shown.size() - 1)) : null;
     return new Page(
         view.apply(shown), last == null ? null : HexFormat.of().formatHex(last.getBytes(UTF_8)));

@@ -67,6 +67,11 @@ public record Route(
     return of("POST", resource, permission, new Atomic(useCase));
   }
 
+  public static Route delete(
+      String resource, Permission permission, BiFunction<UnitOfWork, Request, Reply> useCase) {
+    return of("DELETE", resource, permission, new Atomic(useCase));
+  }
+
   public static Route postStepwise(
       String resource, Permission permission, BiFunction<Transactions, Request, Reply> useCase) {
     return stepwise("POST", resource, permission, useCase);

@@ -1,5 +1,7 @@
 package dev.matricula.shared.kernel;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,15 @@ public final class Rules {
       throw Refusal.invalid(
           "must be 1 to 64 Latin letters, digits, '_', '.' or '-', starting with a letter or digit");
     }
+  }
+
+  public static void id(String field, String text) {
+    Refusal.naming(
+        field,
+        () -> {
+          id(text);
+          return text;
+        });
   }
 
   public static void text(String field, @Nullable String text, int limit) {
@@ -55,6 +66,24 @@ public final class Rules {
     text(field, link, 2000);
     if (link != null && !link.matches("https?://[^\\s/?#\"<>\\p{Cntrl}][^\\s\"<>\\p{Cntrl}]*")) {
       throw Refusal.invalid(field, "must be an http or https link");
+    }
+  }
+
+  public static void duration(String field, @Nullable Duration length, Duration longest) {
+    if (length != null && (length.toSeconds() < 1 || length.compareTo(longest) > 0)) {
+      throw Refusal.invalid(field, "must be from PT1S to P" + longest.toDays() + "D");
+    }
+  }
+
+  public static void count(String field, List<?> list, int most) {
+    if (list.size() > most) {
+      throw Refusal.invalid(field, "must list " + most + " at most");
+    }
+  }
+
+  public static void distinct(String field, List<?> values) {
+    if (values.stream().distinct().count() < values.size()) {
+      throw Refusal.invalid(field, "must not repeat");
     }
   }
 }

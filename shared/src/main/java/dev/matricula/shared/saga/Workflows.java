@@ -1,6 +1,7 @@
 package dev.matricula.shared.saga;
 
 import com.google.gson.JsonElement;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 
@@ -12,6 +13,11 @@ public interface Workflows {
     public static <T> Timer after(Instant at, Command<T> command, T arguments) {
       return new Timer(
           at.truncatedTo(ChronoUnit.SECONDS).plusSeconds(1), command.message(arguments));
+    }
+
+    /** An execution runs for a year at most. What lies beyond that is left to a sweep. */
+    public boolean isWorthSetting(Instant now) {
+      return at.isAfter(now) && at.isBefore(now.plus(Duration.ofDays(360)));
     }
   }
 

@@ -15,7 +15,7 @@ public interface Store {
   /** The keys in a due index that are due by then, earliest first. The answer may lag. */
   List<Key> due(String table, Due until, int limit);
 
-  /** Reads a whole table page by page, until a page is empty. Never on a request's path. */
+  /** Reads a whole table page by page, until a page is empty. For sweeps and migrations. */
   List<Item> scan(String table, @Nullable Key after, int limit);
 
   /**

@@ -2,10 +2,17 @@ package dev.matricula.contracts.payments;
 
 import dev.matricula.shared.kernel.Money;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Map;
 
-/** Which amounts a card provider can take. Rounding is always in the student's favour. */
+/**
+ * Which amounts a provider can take, and how long that may last. Rounding is always in the
+ * student's favour.
+ */
 public final class Payable {
+  /** The slowest bank debit takes 14 working days. */
+  public static final Duration LONGEST_DEBIT = Duration.ofDays(21);
+
   /** Stripe's least charges in major units, each with the currencies for which it states it. */
   private static final Map<String, String> LEAST =
       Map.of(

@@ -13,7 +13,7 @@ public final class ErasureRoute {
   public static Reply erase(Transactions transactions, Request request) {
     int erased =
         new EraseStudent(CognitoAccounts.of(transactions.platform()))
-            .handle(transactions, request.body(EraseStudent.Order.class), request.caller().keys());
+            .handle(transactions, request.body(EraseStudent.Wish.class), request.caller().keys());
     return Reply.json(202, Map.of("enrollments", erased));
   }
 }

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.CohortEvents;
 import dev.matricula.contracts.enrollment.EndReason;
-import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.RollCall;
 import dev.matricula.contracts.enrollment.RollCallEvents;
+import dev.matricula.enrollment.booking.Bookings;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.enrollment.EndEnrollment;
-import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.shared.store.Store;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
@@ -34,17 +34,22 @@ public final class CallRoll {
       Cohorts.publish(work, CohortEvents.RESTATED, cohort.get());
     }
     List<Rolls.Entry> page = Rolls.page(work, call.cohortId(), call.after(), PAGE);
-    for (Enrollment enrollment : Rolls.enrollments(work, call.cohortId(), page)) {
+    for (Booking booking : Rolls.bookings(work, call.cohortId(), page)) {
       switch (call.purpose()) {
-        case CANCEL ->
-            EndEnrollment.handle(work, enrollment, enrollment.cancel(EndReason.COHORT_CANCELLED));
-        case RESTATE -> Enrollments.publish(work, EnrollmentEvents.RESTATED, enrollment);
-        case ANNOUNCE ->
-            Enrollments.announce(work, enrollment, requireNonNull(call.announcement()));
+        case CANCEL -> cancel(work, booking);
+        case RESTATE -> Bookings.restate(work, booking);
+        case ANNOUNCE -> Bookings.announce(work, booking, requireNonNull(call.announcement()));
       }
     }
     if (page.size() == PAGE) {
       ask(work, cohort.get(), call.next(page.get(PAGE - 1).cursor()));
+    }
+  }
+
+  /** An attendee ends with their order. */
+  private static void cancel(UnitOfWork work, Booking booking) {
+    if (!(booking instanceof Enrollment enrollment) || enrollment.attendee() == null) {
+      Bookings.take(work, booking, booking.sale().cancel(EndReason.COHORT_CANCELLED));
     }
   }
 

@@ -2,15 +2,20 @@ package dev.matricula.enrollment.cohort;
 
 import dev.matricula.contracts.enrollment.CohortEvents;
 import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Cohort;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
+import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Stops a cohort from seating anyone, and starts the roll call that cancels its enrollments. */
+/**
+ * Stops a cohort from seating anyone, and starts the roll call that cancels its enrollments and
+ * orders.
+ */
 final class CancelCohort {
   /**
    * What cancelling would do.
@@ -23,6 +28,7 @@ final class CancelCohort {
       CohortId cohortId,
       boolean dryRun,
       int students,
+      int orders,
       Money refund,
       List<Money> refunds,
       long paidOutside) {}
@@ -31,13 +37,15 @@ final class CancelCohort {
 
   static Outlook handle(UnitOfWork work, CohortId id, boolean dryRun) {
     Cohort cohort = Cohorts.get(work, id);
-    List<Enrollment> live =
-        Rolls.all(work, id).stream().filter(each -> each.status().isLive()).toList();
+    List<Booking> live = Lists.without(Rolls.all(work, id), each -> !each.isLive());
     Map<String, Long> sums = new TreeMap<>();
-    live.stream()
-        .filter(each -> each.price().needsInvoice() && each.funds().kept() > 0)
-        .forEach(
-            each -> sums.merge(each.price().amount().currency(), each.funds().kept(), Long::sum));
+    for (Booking each : live) {
+      long kept = each.sale().funds().kept() - each.price().shareOutside();
+      if (!each.price().amount().isZero() && kept > 0) {
+        sums.merge(each.price().amount().currency(), kept, Long::sum);
+      }
+    }
+    int orders = (int) live.stream().filter(Order.class::isInstance).count();
     if (!dryRun && !cohort.cancelled()) {
       work.put(Cohorts.KIND, cohort.cancel());
       Cohorts.publish(work, CohortEvents.CANCELLED, cohort.cancel());
@@ -46,7 +54,8 @@ final class CancelCohort {
     return new Outlook(
         id,
         dryRun,
-        live.size(),
+        live.size() - orders,
+        orders,
         price.withAmount(sums.getOrDefault(price.currency(), 0L)),
         sums.entrySet().stream().map(sum -> new Money(sum.getValue(), sum.getKey())).toList(),
         live.stream().filter(each -> each.price().paidOutside()).count());

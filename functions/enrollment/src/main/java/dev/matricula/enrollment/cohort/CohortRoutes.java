@@ -2,6 +2,7 @@ package dev.matricula.enrollment.cohort;
 
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.enrollment.domain.Brochure;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Terms;
 import dev.matricula.shared.auth.Caller;
@@ -25,16 +26,24 @@ public final class CohortRoutes {
   public static Reply list(UnitOfWork work, Request request) {
     boolean staff = isStaff(request);
     return Reply.ok(
-        Page.read(work, request, Cohorts.LISTING, Cohorts.ALL, page -> views(work, page, staff)));
+        Page.read(
+            work,
+            request,
+            Cohorts.LISTING,
+            staff ? Cohorts.ALL : Cohorts.PUBLIC,
+            page -> views(work, page, staff)));
   }
 
   public static Reply show(UnitOfWork work, Request request) {
-    return reply(200, Cohorts.get(work, request.id(CohortId::new)), isStaff(request));
+    CohortId id = request.id(CohortId::new);
+    Brochures.prefetch(work, List.of(id));
+    return reply(work, 200, Cohorts.get(work, id), isStaff(request));
   }
 
   public static Reply put(UnitOfWork work, Request request) {
     CohortId id = Refusal.naming("id", () -> new CohortId(request.path("id")));
     JsonObject body = request.objectBody();
+    Brochures.prefetch(work, List.of(id));
     Optional<Cohort> existing = Cohorts.find(work, id);
     // What was read without a staff token lacks the link, and sending that back must not wipe it.
     if (existing.isPresent() && body.has("cohort_id") && !body.has(PRIVATE)) {
@@ -47,7 +56,7 @@ public final class CohortRoutes {
   public static Reply patch(UnitOfWork work, Request request) {
     JsonObject patch = request.objectBody();
     Cohort cohort = Cohorts.get(work, request.id(CohortId::new));
-    JsonObject before = view(cohort, true);
+    JsonObject before = view(work, cohort, true);
     // A date that stands at its default, the start, moves with it.
     Stream.of("closes_at", "refund_until")
         .filter(field -> before.get(field).equals(before.get("starts_at")))
@@ -70,9 +79,12 @@ public final class CohortRoutes {
 
   private static Reply save(
       UnitOfWork work, Request request, CohortId id, Optional<Cohort> existing, JsonObject body) {
-    Terms terms = Json.readRequest(body.toString(), CohortBody.class).terms();
+    CohortBody given = Json.readRequest(body.toString(), CohortBody.class);
+    Terms terms = given.terms();
+    Brochure brochure = given.brochure(id);
     request.requirePreconditions(existing.map(CohortRoutes::tag));
-    return reply(existing.isPresent() ? 200 : 201, PutCohort.handle(work, id, terms), true);
+    return reply(
+        work, existing.isPresent() ? 200 : 201, PutCohort.handle(work, terms, brochure), true);
   }
 
   private static boolean isStaff(Request request) {
@@ -83,20 +95,23 @@ public final class CohortRoutes {
     return "\"" + cohort.revision() + "\"";
   }
 
-  private static Reply reply(int status, Cohort cohort, boolean staff) {
-    return Reply.json(status, view(cohort, staff)).with("ETag", tag(cohort));
+  private static Reply reply(UnitOfWork work, int status, Cohort cohort, boolean staff) {
+    return Reply.json(status, view(work, cohort, staff)).with("ETag", tag(cohort));
   }
 
   private static List<JsonObject> views(
       UnitOfWork work, List<Cohorts.Listing> page, boolean staff) {
+    Brochures.prefetch(work, page.stream().map(Cohorts.Listing::cohortId).toList());
     List<Cohort> cohorts = Cohorts.getAll(work, page.stream().map(Cohorts.Listing::cohortId));
-    return cohorts.stream().map(each -> view(each, staff)).toList();
+    return cohorts.stream().map(each -> view(work, each, staff)).toList();
   }
 
-  private static JsonObject view(Cohort cohort, boolean staff) {
+  private static JsonObject view(UnitOfWork work, Cohort cohort, boolean staff) {
     JsonObject view = new JsonObject();
     view.addProperty("cohort_id", cohort.id().value());
-    Json.replyTree(CohortBody.of(cohort.terms())).asMap().forEach(view::add);
+    Json.replyTree(CohortBody.of(cohort.terms(), Brochures.of(work, cohort.id())))
+        .asMap()
+        .forEach(view::add);
     view.addProperty("cancelled", cohort.cancelled());
     if (!staff) {
       view.remove(PRIVATE);

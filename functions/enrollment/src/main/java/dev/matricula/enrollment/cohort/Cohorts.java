@@ -5,8 +5,10 @@ import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortFacts;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.enrollment.domain.Cohort;
+import dev.matricula.enrollment.domain.Offer;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.domain.Terms;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.outbox.EventType;
@@ -26,11 +28,18 @@ import org.jspecify.annotations.Nullable;
 /** A cohort's snapshot, its journal, and the list of all cohorts. */
 public final class Cohorts {
   private static final String DUE_INDEX = "lines";
+  private static final String LISTED = "cohorts";
+  private static final String UNLISTED = "unlisted_cohorts";
 
   public record JournalEntry(
       CohortId cohortId, long number, Instant at, List<SeatChange> changes) {}
 
-  public record Listing(CohortId cohortId) {}
+  /** Unlisted cohorts have a list of their own, so that no page's cursor gives one away. */
+  public record Listing(CohortId cohortId, boolean listed) {
+    static Listing of(Cohort cohort) {
+      return new Listing(cohort.id(), cohort.terms().offer().listed());
+    }
+  }
 
   /** Taken by a new cohort, so that of two whose ids differ only in case, one fails. */
   public record Spelling(CohortId cohortId) {}
@@ -38,24 +47,28 @@ public final class Cohorts {
   public static final Kind<Cohort> KIND =
       Kind.of("cohort", Cohort.class, cohort -> key(cohort.id()))
           .dueWhen(Cohorts::due)
-          .upcast(Cohorts::countTheLine);
+          .upcast(Cohorts::countTheLine)
+          .upcast(cohort -> cohort.getAsJsonObject("terms").add("offer", Json.tree(Offer.PLAIN)));
   public static final Kind<JournalEntry> JOURNAL =
       Kind.of(
-          "journal_entry",
-          JournalEntry.class,
-          entry -> new Key("journal#" + entry.cohortId(), Key.sortable(entry.number())));
+              "journal_entry",
+              JournalEntry.class,
+              entry -> new Key("journal#" + entry.cohortId(), Key.sortable(entry.number())))
+          .upcast(Format::addsOptionalFields);
   public static final Kind<Listing> LISTING =
       Kind.of(
-          "cohort_listing",
-          Listing.class,
-          listing -> new Key("cohorts", listing.cohortId().value()));
+              "cohort_listing",
+              Listing.class,
+              listing -> new Key(listing.listed() ? LISTED : UNLISTED, listing.cohortId().value()))
+          .upcast(listing -> listing.addProperty("listed", true));
   public static final Kind<Spelling> SPELLING =
       Kind.of(
           "cohort_spelling",
           Spelling.class,
           each ->
               new Key("cohort#" + each.cohortId().value().toLowerCase(Locale.ROOT), "spelling"));
-  static final Range ALL = Range.of("cohorts", Integer.MAX_VALUE);
+  static final Range ALL = Range.of(List.of(LISTED, UNLISTED), Integer.MAX_VALUE);
+  static final Range PUBLIC = Range.of(LISTED, Integer.MAX_VALUE);
 
   private Cohorts() {}
 
@@ -80,7 +93,7 @@ public final class Cohorts {
   }
 
   /** The list is asked, and not the spellings, which cohorts of release 1.0.0 lack. */
-  static void list(UnitOfWork work, CohortId id) {
+  static void takeId(UnitOfWork work, CohortId id) {
     for (Listing other : work.query(LISTING, ALL)) {
       if (other.cohortId().value().equalsIgnoreCase(id.value()) && !other.cohortId().equals(id)) {
         throw Refusal.conflict(
@@ -89,8 +102,15 @@ public final class Cohorts {
             .with("field", "id");
       }
     }
-    work.put(LISTING, new Listing(id));
     work.put(SPELLING, new Spelling(id));
+  }
+
+  static void list(UnitOfWork work, Optional<Cohort> before, Cohort cohort) {
+    Optional<Listing> old = before.map(Listing::of);
+    if (!old.equals(Optional.of(Listing.of(cohort)))) {
+      old.ifPresent(gone -> work.delete(LISTING, gone));
+      work.put(LISTING, Listing.of(cohort));
+    }
   }
 
   /** The only way in which seats change: the entry and its fold commit together. */

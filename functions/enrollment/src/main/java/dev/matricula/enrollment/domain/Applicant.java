@@ -1,15 +1,15 @@
 package dev.matricula.enrollment.domain;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.shared.kernel.PersonKey;
+import dev.matricula.shared.kernel.Refusal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whom an enrollment is for.
+ * Whom an enrollment is for, or who buys an order.
  *
  * @param student absent once erased
  * @param keys what is proven of them: their subject, their verified address, or both
@@ -35,9 +35,16 @@ public record Applicant(@Nullable Student student, List<PersonKey> keys, boolean
     return Optional.ofNullable(student).map(known -> PersonKey.of(known.email().mailbox()));
   }
 
+  public List<PersonKey> keysAndMailbox() {
+    return Stream.concat(keys.stream(), mailbox().stream()).distinct().toList();
+  }
+
   /** An address that was not given again is no more proven than it was. */
   Applicant corrected(Correction correction) {
-    Student next = correction.applyTo(requireNonNull(student));
+    if (student == null) {
+      throw Refusal.conflict("erased", "The student has been erased.");
+    }
+    Student next = correction.applyTo(student);
     return correction.email() == null ? new Applicant(next, keys, byStaff) : of(next, byStaff);
   }
 

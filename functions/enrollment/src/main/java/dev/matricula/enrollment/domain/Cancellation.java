@@ -8,18 +8,19 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone's wish to end an enrollment. What it asks for is honoured exactly, or refused.
+ * Someone's wish to end an enrollment or an order. What it asks for is honoured exactly, or
+ * refused.
  *
  * @param refund what is to go back; without it, all that has been paid
  */
 public record Cancellation(@Nullable Money refund, @Nullable Boolean revokeCertificate) {
 
-  public Decision byStaff(Enrollment enrollment) {
-    return decide(enrollment, EndReason.CANCELLED_BY_STAFF, Boolean.TRUE.equals(revokeCertificate));
+  public Decision<Sale> byStaff(Sale sale) {
+    return decide(sale, EndReason.CANCELLED_BY_STAFF, Boolean.TRUE.equals(revokeCertificate));
   }
 
   /** A student can always leave with no refund. A refund and a certificate exclude each other. */
-  public Decision byStudent(Enrollment enrollment, Instant refundUntil, Instant now) {
+  public Decision<Sale> byStudent(Sale sale, boolean completed, Instant refundUntil, Instant now) {
     if (revokeCertificate != null) {
       throw Refusal.forbidden("Only staff may revoke a certificate.")
           .with("field", "revoke_certificate");
@@ -28,11 +29,11 @@ public record Cancellation(@Nullable Money refund, @Nullable Boolean revokeCerti
       throw Refusal.forbidden("Only staff may choose a refund other than 0.")
           .with("field", "refund");
     }
-    Price price = enrollment.price();
+    Price price = sale.price();
     boolean refunded = refund == null && !price.amount().isZero();
-    boolean confirmed = enrollment.stage() instanceof Stage.Confirmed;
-    if (refund == null && enrollment.wasLetIn() && enrollment.completed()) {
-      throw refuse("course_completed", "You have completed this course, so it is not refunded.");
+    boolean confirmed = sale.stage() instanceof Stage.Confirmed;
+    if (refund == null && sale.wasLetIn() && completed) {
+      throw refuse("course_completed", "The course has been completed, so it is not refunded.");
     }
     if (refunded && confirmed && now.isAfter(refundUntil)) {
       throw refuse("refund_period_over", "A refund could be had until " + refundUntil + ".");
@@ -42,52 +43,40 @@ public record Cancellation(@Nullable Money refund, @Nullable Boolean revokeCerti
           "paid_outside", "This seat was paid for directly, so only the school can refund it.");
     }
     // A completion may be on its way here, so the certificate is revoked in case there is one.
-    return decide(enrollment, EndReason.CANCELLED_BY_STUDENT, refunded && enrollment.wasLetIn());
+    return decide(sale, EndReason.CANCELLED_BY_STUDENT, refunded && sale.wasLetIn());
   }
 
-  private Decision decide(Enrollment enrollment, EndReason reason, boolean revoke) {
-    Money price = enrollment.price().amount();
+  private Decision<Sale> decide(Sale sale, EndReason reason, boolean revoke) {
+    Money price = sale.price().amount();
     if (refund != null && (!refund.sameCurrency(price) || refund.amount() > price.amount())) {
       throw Refusal.invalid(
           "refund", "must be in " + price.currency() + " and no more than the price");
     }
     Money keep = price.withAmount(refund == null ? 0 : price.amount() - refund.amount());
-    if (enrollment.stage() instanceof Ended ended) {
+    if (sale.stage() instanceof Ended ended) {
       requireRepeat(ended, keep);
-      return enrollment.unchanged();
+      return sale.unchanged();
     }
     if (refund != null && !refund.isZero()) {
-      requireRefundable(enrollment, refund);
+      sale.funds().requireKept(refund);
     }
-    return enrollment.end(new Ended(reason, keep, revoke), Decision.Change.CANCELLED);
+    return sale.end(new Ended(reason, keep, revoke), Decision.Change.CANCELLED);
   }
 
   private void requireRepeat(Ended ended, Money keep) {
     if (ended.reason() == EndReason.NOT_PAID_IN_TIME) {
-      throw Refusal.conflict("already_expired", "The enrollment has expired.");
+      throw Refusal.conflict("already_expired", "It has expired.");
     }
     if (refund != null && !keep.equals(ended.keep())) {
       throw Refusal.conflict(
               "already_cancelled",
-              "The enrollment was cancelled with another refund. Staff can still refund what is kept.")
+              "It was cancelled with another refund. Staff can still refund what is kept.")
           .with("field", "refund");
     }
     if (revokeCertificate != null && revokeCertificate != ended.revokeCertificate()) {
       throw Refusal.conflict(
-              "already_cancelled",
-              "The enrollment was cancelled with another choice about its certificate.")
+              "already_cancelled", "It was cancelled with another choice about its certificate.")
           .with("field", "revoke_certificate");
-    }
-  }
-
-  private static void requireRefundable(Enrollment enrollment, Money amount) {
-    long kept = enrollment.funds().kept();
-    if (amount.amount() > kept) {
-      throw Refusal.conflict(
-              "refund_exceeds_kept",
-              "Only %s is kept for this seat. Leave out the refund to send back all that has been paid."
-                  .formatted(amount.withAmount(kept).plain()))
-          .with("field", "refund");
     }
   }
 

@@ -64,7 +64,7 @@ public record Cohort(
 
   /** What a student pays now, with that code or none. */
   public Money price(@Nullable PromoCode promo, Instant now) {
-    return Payable.roundDown(promo == null ? terms.price() : promo.discount(this, now));
+    return Payable.roundDown(promo == null ? terms.priceAt(now) : promo.discount(this, now));
   }
 
   /** The deadline that a student was given, or a later one that the cohort has had since. */

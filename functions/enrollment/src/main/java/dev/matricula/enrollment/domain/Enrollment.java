@@ -1,36 +1,27 @@
 package dev.matricula.enrollment.domain;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.payments.InvoiceStatus;
-import dev.matricula.contracts.payments.LedgerFacts;
-import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.contracts.enrollment.OrderId;
 import dev.matricula.enrollment.domain.Decision.Change;
-import dev.matricula.enrollment.domain.Stage.Confirmed;
-import dev.matricula.enrollment.domain.Stage.Ended;
-import dev.matricula.enrollment.domain.Stage.Held;
-import dev.matricula.enrollment.domain.Stage.Requested;
-import dev.matricula.enrollment.domain.Stage.Waitlisted;
-import dev.matricula.shared.json.StoredAs;
+import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
-import dev.matricula.shared.kernel.Times;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One student's claim to a seat. It is requested, perhaps waitlisted, then holds a seat until it is
- * paid for and confirmed, or expires. It can be cancelled on the way or afterwards. An ended
- * enrollment never comes back. A step that no longer applies changes nothing, so the saga's
- * commands are safe at any time.
+ * One student's claim to a seat. It may need approval, is requested, perhaps waitlisted, and then
+ * holds a seat, whose {@link Sale} takes it from there. An attendee has an order's seat instead,
+ * and follows that order.
  *
- * @param revision counts its events
- * @param quiet its student is to get no mail about its last step
- * @param taskToken the token with which its saga last began to wait
- * @param refundDeadline as it stood when the student came into this cohort
  * @param completed the student has completed this course, or one that they were transferred from
+ * @param form what the student said on enrolling, if anything
  */
 @RecordBuilder
 public record Enrollment(
@@ -38,15 +29,17 @@ public record Enrollment(
     long revision,
     CohortId cohortId,
     Applicant applicant,
-    Price price,
     Instant joinedAt,
-    Stage stage,
-    boolean quiet,
-    @StoredAs("waiter") @Nullable String taskToken,
-    RefundDeadline refundDeadline,
-    Funds funds,
-    boolean completed)
-    implements EnrollmentBuilder.With {
+    Sale sale,
+    boolean completed,
+    @Nullable Instant approvedAt,
+    @Nullable Form form,
+    @Nullable Attendee attendee)
+    implements Booking, EnrollmentBuilder.With {
+  /**
+   * What an attendee has of their order. {@code certificate} is a number, which the buyer may see.
+   */
+  public record Attendee(OrderId orderId, @Nullable String company, @Nullable String certificate) {}
 
   public static Enrollment draft(
       EnrollmentId id,
@@ -55,213 +48,128 @@ public record Enrollment(
       Price price,
       Instant joinedAt,
       boolean quiet) {
-    return new Enrollment(
-        id,
-        0,
-        cohort.id(),
-        applicant,
-        price,
-        joinedAt,
-        new Requested(),
-        quiet,
-        null,
-        new RefundDeadline(cohort.revision(), cohort.terms().refundUntil()),
-        price.paidOutside() ? Funds.paid(price.amount()) : Funds.NONE,
-        false);
+    return EnrollmentBuilder.builder()
+        .id(id)
+        .cohortId(cohort.id())
+        .applicant(applicant)
+        .joinedAt(joinedAt)
+        .sale(Sale.draft(cohort, price).withQuiet(quiet))
+        .build();
+  }
+
+  @Override
+  public AccountId account() {
+    return id.account();
   }
 
   public EnrollmentStatus status() {
-    return stage.status();
+    return stage().status();
   }
 
-  /** It has its access, or had it until a transfer was voided. */
-  boolean wasLetIn() {
-    return stage instanceof Confirmed || (stage instanceof Held && funds.reopenings() > 0);
+  /** What gives it its place in the line. */
+  public Instant arrivedAt() {
+    return requireNonNullElse(approvedAt, joinedAt);
   }
 
-  /** It holds or waits for a seat that has yet to be paid for. */
-  public boolean isUnpaid() {
-    return status().isLive() && !(stage instanceof Confirmed) && price.needsInvoice();
+  /** Staff made or approved it, so it may have a free seat even after closing. */
+  public boolean isChosenByStaff() {
+    return applicant.byStaff() || approvedAt != null;
   }
 
-  /**
-   * Money is on its way back, waits for staff, or is about to: the ledger has yet to hear of the
-   * end.
-   */
-  public boolean hasUnsettledMoney() {
-    return funds.unsettled()
-        || (stage instanceof Ended ended
-            && funds.status() != InvoiceStatus.CLOSED
-            && funds.kept() > 0
-            && !ended.keep().equals(price.amount()));
+  /** Takes a step of its sale. Each that others hear of is its next revision. */
+  public Decision<Enrollment> take(Decision<Sale> step) {
+    return step.map(
+        next -> withSale(next).withRevision(step.change() == null ? revision : revision + 1));
   }
 
-  public Decision request() {
-    return announce(new Requested(), Change.REQUESTED);
+  public Decision<Enrollment> apply() {
+    return take(sale.announce(new Stage.Applied(), Change.APPLIED));
   }
 
-  public Decision waitlist(long ticket) {
-    return announce(new Waitlisted(ticket), Change.WAITLISTED);
-  }
-
-  /**
-   * With nothing to pay, the seat is confirmed at once. Nobody gets a deadline without being told.
-   */
-  public Decision seat(Terms terms, Instant now) {
-    return price.needsInvoice()
-        ? withQuiet(false).announce(Held.from(now, terms.payBy(now)), Change.SEAT_HELD)
-        : announce(new Confirmed(), Change.CONFIRMED);
-  }
-
-  public Decision awaitedBy(String token) {
-    return withTaskToken(token).unchanged();
-  }
-
-  public Decision remind(Instant now) {
-    return stage instanceof Held held && SagaSignal.of(this, now) == SagaSignal.REMIND
-        ? announce(held.withRemindAt(null), Change.REMINDED)
-        : unchanged();
-  }
-
-  /** The invoice says when it is paid, and moves the deadline of a student who is not to blame. */
-  public Decision hear(LedgerFacts ledger, long version, Instant now) {
-    if (version <= funds.version()) {
+  public Decision<Enrollment> approve(Instant now) {
+    if (approvedAt != null && isLive()) {
       return unchanged();
     }
-    Funds heard = Funds.of(ledger, version);
-    // A ledger with stray money knows nothing yet of a price that was paid outside.
-    boolean stray = price.paidOutside() && ledger.status() == InvoiceStatus.UNMATCHED;
-    Enrollment next = withFunds(stray ? Funds.paid(price.amount()).after(heard) : heard);
-    LedgerSummary summary = ledger.summaryOrNone();
-    Instant payBy = summary.payBy();
-    if (ledger.status() == InvoiceStatus.PAID && stage instanceof Held held) {
-      return next.withStage(held.paid(now)).unchanged();
-    }
-    if (ledger.status() != InvoiceStatus.OPEN || payBy == null || !status().holdsSeat()) {
-      return next.unchanged();
-    }
-    if (next.funds.reopenings() > funds.reopenings()) {
-      Instant later = stage instanceof Held held ? Times.later(payBy, held.payBy()) : payBy;
-      return next.withTaskToken(null).announce(Held.from(now, later), Change.REOPENED);
-    }
-    if (stage instanceof Held held && payBy.isAfter(held.payBy())) {
-      // A saga that was closing the invoice has ended. Someone whose money is on its way is not
-      // asked for it.
-      Enrollment moved = next.withTaskToken(held.closing() ? null : taskToken);
-      return moved
-          .withStage(held.dueBy(payBy))
-          .withQuiet(summary.processing())
-          .tell(Change.EXTENDED);
-    }
-    return next.unchanged();
+    requireApplied();
+    return withApprovedAt(now).take(sale.announce(new Stage.Requested(), Change.APPROVED));
   }
 
-  public Decision extend(Instant payBy, Instant now) {
-    if (!(stage instanceof Held held) || held.closing()) {
-      throw Refusal.conflict(
-          "not_extendable",
-          "Only a held seat whose invoice is not yet being closed can be extended.");
-    }
-    if (payBy.equals(held.payBy())) {
+  public Decision<Enrollment> reject() {
+    if (stage() instanceof Stage.Ended ended && ended.reason() == EndReason.REJECTED) {
       return unchanged();
     }
-    if (payBy.isBefore(held.payBy())
-        || !payBy.isAfter(now)
-        || payBy.isAfter(held.since().plus(Terms.LONGEST_WINDOW))) {
-      throw Refusal.invalid(
-          "pay_by",
-          "must be in the future, after the present deadline, and within 180 days of the seat being held");
-    }
-    return announce(held.dueBy(payBy), Change.EXTENDED);
+    requireApplied();
+    return cancel(EndReason.REJECTED);
   }
 
-  public Decision markClosing(Instant now) {
-    return stage instanceof Held held && !now.isBefore(held.payBy())
-        ? withStage(held.withClosing(true)).unchanged()
-        : unchanged();
+  public Decision<Enrollment> request() {
+    return take(sale.announce(new Stage.Requested(), Change.REQUESTED));
   }
 
-  /**
-   * The invoice alone decides between paying and expiring, so both steps take its word. Once it has
-   * been reopened, only its versioned events are known to be current.
-   */
-  public Decision confirm(InvoiceStatus invoice) {
-    if (!(stage instanceof Held held)
-        || (held.paidAt() == null && (invoice != InvoiceStatus.PAID || funds.reopenings() > 0))) {
-      return unchanged();
-    }
-    return withFunds(
-            funds.status() == InvoiceStatus.OPEN ? Funds.paid(price.amount()).after(funds) : funds)
-        .announce(new Confirmed(), Change.CONFIRMED);
+  public Decision<Enrollment> waitlist(long ticket) {
+    return take(sale.announce(new Stage.Waitlisted(ticket), Change.WAITLISTED));
   }
 
-  public Decision expire(InvoiceStatus invoice) {
-    return stage instanceof Held held && held.closing() && invoice == InvoiceStatus.CLOSED
-        ? end(
-            new Ended(EndReason.NOT_PAID_IN_TIME, price.amount().withAmount(0), wasLetIn()),
-            Change.EXPIRED)
-        : unchanged();
+  public Decision<Enrollment> seat(Terms terms, Instant now) {
+    return take(sale.seat(terms, now));
   }
 
-  /** With everything paid going back. */
-  public Decision cancel(EndReason reason) {
-    return end(new Ended(reason, price.amount().withAmount(0), false), Change.CANCELLED);
+  public Decision<Enrollment> cancel(EndReason reason) {
+    return take(sale.cancel(reason));
   }
 
-  public Decision complete() {
+  public Decision<Enrollment> complete() {
     return withCompleted(true).unchanged();
   }
 
   /** The refund deadline is the student's own, and moves with them. */
-  public Decision transfer(Cohort from, Cohort target) {
-    if (!(stage instanceof Confirmed)) {
+  public Decision<Enrollment> transfer(
+      Cohort from, Cohort target, @Nullable Money surcharge, Instant now) {
+    if (!(stage() instanceof Stage.Confirmed)) {
       throw Refusal.conflict("not_confirmed", "Only a confirmed enrollment can be transferred.");
     }
-    if (!target.terms().price().sameCurrency(price.amount())) {
+    if (attendee != null) {
+      throw Refusal.conflict(
+          "seat_of_an_order",
+          "An attendee's seat belongs to their order, and stays in its cohort.");
+    }
+    if (!target.terms().price().sameCurrency(price().amount())) {
       throw Refusal.conflict(
           "currency_differs", "The target cohort is priced in another currency.");
     }
-    return withCohortId(target.id())
-        .withRefundDeadline(new RefundDeadline(target.revision(), from.refundUntil(refundDeadline)))
-        .announce(stage, Change.TRANSFERRED);
-  }
-
-  public Decision correct(Correction correction) {
-    if (applicant.student() == null) {
-      throw Refusal.conflict("erased", "The student has been erased.");
+    Sale moved =
+        sale.withRefundDeadline(
+            new RefundDeadline(target.revision(), from.refundUntil(sale.refundDeadline())));
+    if (surcharge != null && !surcharge.isZero()) {
+      moved = moved.surcharged(surcharge, target.terms().payBy(now), now);
     }
-    Applicant next = applicant.corrected(correction);
-    return next.equals(applicant) ? unchanged() : withApplicant(next).tell(Change.CORRECTED);
+    return withCohortId(target.id()).take(moved.announce(stage(), Change.TRANSFERRED));
   }
 
-  public Decision erase() {
+  public Decision<Enrollment> correct(Correction correction) {
+    Applicant next = applicant.corrected(correction);
+    return next.equals(applicant)
+        ? unchanged()
+        : withApplicant(next).take(sale.tell(Change.CORRECTED));
+  }
+
+  public Decision<Enrollment> erase() {
     return applicant.student() == null
         ? unchanged()
-        : withApplicant(applicant.erased()).tell(Change.ERASED);
+        : withApplicant(applicant.erased())
+            .withForm(form == null ? null : form.erased())
+            .take(sale.tell(Change.ERASED));
   }
 
-  /** Whoever came into the cohort after that revision has known nothing else. */
-  public boolean predates(long cohortRevision) {
-    return status().isLive() && refundDeadline.revision() < cohortRevision;
+  private Decision<Enrollment> unchanged() {
+    return take(sale.unchanged());
   }
 
-  /** An enrollment that ends unconfirmed gives its promo code's use back. */
-  Decision end(Ended ended, Change change) {
-    return !status().isLive()
-        ? unchanged()
-        : withPrice(stage instanceof Confirmed ? price : price.givingBackPromo())
-            .announce(ended, change);
-  }
-
-  Decision unchanged() {
-    return new Decision(this, null);
-  }
-
-  private Decision announce(Stage next, Change change) {
-    return withStage(next).withQuiet(quiet && stage instanceof Requested).tell(change);
-  }
-
-  private Decision tell(Change change) {
-    return new Decision(withRevision(revision + 1), change);
+  private void requireApplied() {
+    if (!(stage() instanceof Stage.Applied)) {
+      throw Refusal.conflict(
+          "not_applied",
+          "Only an application that waits for a decision can be approved or rejected.");
+    }
   }
 }

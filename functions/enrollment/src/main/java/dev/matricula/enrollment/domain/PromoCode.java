@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Rules;
 import dev.matricula.shared.kernel.Text;
@@ -37,7 +38,7 @@ public record PromoCode(Name code, PromoTerms terms) {
 
   /** A share of a minor unit is rounded in the student's favour. */
   Money discount(Cohort cohort, Instant now) {
-    Money price = cohort.terms().price();
+    Money price = cohort.terms().priceAt(now);
     Money off = terms.amountOff();
     if (terms.expiresAt() != null && !now.isBefore(terms.expiresAt())) {
       throw refuse("promo_code_expired", "The promo code has expired.");
@@ -50,6 +51,16 @@ public record PromoCode(Name code, PromoTerms terms) {
         off != null
             ? Math.max(0, price.amount() - off.amount())
             : price.amount() * (100 - requireNonNull(terms.percentOff())) / 100);
+  }
+
+  /** {@code keys} are what is proven of whoever wants to use it. */
+  public void requireOpenTo(List<PersonKey> keys) {
+    if (terms.emails() != null
+        && terms.emails().stream().map(PersonKey::of).noneMatch(keys::contains)) {
+      throw refuse(
+          "promo_code_not_yours",
+          "The promo code is for certain people. Sign in with the address that it was given to.");
+    }
   }
 
   public void requireRoom(List<UsageShard> shards) {

@@ -11,12 +11,17 @@ public enum SagaSignal {
   REMIND,
   PAID,
   DEADLINE,
+  UNDO,
   OVER;
 
-  public static SagaSignal of(Enrollment enrollment, Instant now) {
-    if (!(enrollment.stage() instanceof Stage.Held held)) {
-      return OVER;
-    } else if (held.paidAt() != null) {
+  public static SagaSignal of(Booking booking, Instant now) {
+    return booking.stage() instanceof Stage.Held held
+        ? of(held, now)
+        : booking.needsUndoing() ? UNDO : OVER;
+  }
+
+  static SagaSignal of(Stage.Held held, Instant now) {
+    if (held.paidAt() != null) {
       return PAID;
     } else if (held.closing() || !now.isBefore(held.payBy())) {
       return DEADLINE;

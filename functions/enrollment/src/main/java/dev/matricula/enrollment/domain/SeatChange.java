@@ -1,6 +1,7 @@
 package dev.matricula.enrollment.domain;
 
 import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.OrderId;
 import dev.matricula.shared.json.StoredAs;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,23 @@ public sealed interface SeatChange {
     @Override
     public Seats applyTo(Seats seats) {
       return seats.withTaken(seats.taken() - 1);
+    }
+  }
+
+  /** All of an order's seats, in one entry. */
+  @StoredAs("ordered")
+  record Ordered(OrderId orderId, int count) implements SeatChange {
+    @Override
+    public Seats applyTo(Seats seats) {
+      return seats.withTaken(seats.taken() + count);
+    }
+  }
+
+  @StoredAs("returned")
+  record Returned(OrderId orderId, int count) implements SeatChange {
+    @Override
+    public Seats applyTo(Seats seats) {
+      return seats.withTaken(seats.taken() - count);
     }
   }
 

@@ -11,9 +11,17 @@ import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Where an enrollment stands, with what is known only there. */
+/** Where a sale stands, with what is known only there. */
 public sealed interface Stage {
   EnrollmentStatus status();
+
+  @StoredAs("applied")
+  record Applied() implements Stage {
+    @Override
+    public EnrollmentStatus status() {
+      return EnrollmentStatus.APPLIED;
+    }
+  }
 
   @StoredAs("requested")
   record Requested() implements Stage {
@@ -37,7 +45,7 @@ public sealed interface Stage {
    * @param remindAt absent once the reminder is out
    * @param closing the saga has begun to close the invoice, so only the invoice can move the
    *     deadline
-   * @param paidAt when word came that the invoice is paid
+   * @param paidAt when word came that the invoice, or its first part, is paid
    */
   @StoredAs("held")
   @RecordBuilder
@@ -63,6 +71,15 @@ public sealed interface Stage {
 
     Held dueBy(Instant later) {
       return withPayBy(later).withClosing(false);
+    }
+  }
+
+  /** An attendee of an unpaid order. {@code reopened} if they had been let in. */
+  @StoredAs("reserved")
+  record Reserved(boolean reopened) implements Stage {
+    @Override
+    public EnrollmentStatus status() {
+      return EnrollmentStatus.PENDING_PAYMENT;
     }
   }
 

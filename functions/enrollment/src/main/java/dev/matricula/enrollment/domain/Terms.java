@@ -25,7 +25,8 @@ public record Terms(
     Duration paymentWindow,
     ZoneId timeZone,
     @Nullable String externalId,
-    @Nullable String classroomUrl) {
+    @Nullable String classroomUrl,
+    Offer offer) {
   /** Well inside the year that a saga may run. */
   public static final Duration LONGEST_WINDOW = Duration.ofDays(180);
 
@@ -36,12 +37,21 @@ public record Terms(
     Rules.range("capacity", capacity, 0, 100_000);
     Rules.text("external_id", externalId, 200);
     Rules.link("classroom_url", classroomUrl);
-    if (paymentWindow.toSeconds() < 1 || paymentWindow.compareTo(LONGEST_WINDOW) > 0) {
-      throw Refusal.invalid("payment_window", "must be from PT1S to P180D");
+    Rules.duration("payment_window", paymentWindow, LONGEST_WINDOW);
+    if (offer.endsAt() != null && !offer.endsAt().isAfter(startsAt)) {
+      throw Refusal.invalid("ends_at", "must be after starts_at");
+    }
+    if (offer.priceSteps().stream().anyMatch(step -> !step.price().sameCurrency(price))) {
+      throw Refusal.invalid("price_steps.price", "must be in the currency of the price");
     }
     if (opensAt != null && !opensAt.isBefore(closesAt)) {
       throw Refusal.invalid("opens_at", "must be before closes_at, which defaults to starts_at");
     }
+  }
+
+  /** The first early price that has not passed, and after them the usual one. */
+  public Money priceAt(Instant now) {
+    return offer.stepAt(now).map(Offer.PriceStep::price).orElse(price);
   }
 
   /** A seat is due by the start, yet its student always has some time to pay. */

@@ -1,8 +1,13 @@
 package dev.matricula.enrollment.enrollment;
 
+import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Attendees;
 import dev.matricula.enrollment.domain.Cancellation;
+import dev.matricula.enrollment.domain.Decision;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Sale;
+import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 
@@ -12,12 +17,26 @@ final class CancelEnrollment {
 
   static Enrollment byStudent(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
     Instant refundUntil =
-        Cohorts.get(work, enrollment.cohortId()).refundUntil(enrollment.refundDeadline());
+        Cohorts.get(work, enrollment.cohortId()).refundUntil(enrollment.sale().refundDeadline());
+    Decision<Sale> ending =
+        wish.byStudent(enrollment.sale(), enrollment.completed(), refundUntil, work.now());
     return EndEnrollment.handle(
-        work, enrollment, wish.byStudent(enrollment, refundUntil, work.now()));
+        work,
+        enrollment,
+        enrollment.attendee() != null && !enrollment.completed()
+            ? Attendees.remove(enrollment, EndReason.CANCELLED_BY_STUDENT)
+            : enrollment.take(ending));
   }
 
   static Enrollment byStaff(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
-    return EndEnrollment.handle(work, enrollment, wish.byStaff(enrollment));
+    Decision<Sale> ending = wish.byStaff(enrollment.sale());
+    boolean neverTold =
+        enrollment.stage() instanceof Stage.Reserved reserved && !reserved.reopened();
+    return EndEnrollment.handle(
+        work,
+        enrollment,
+        neverTold
+            ? Attendees.remove(enrollment, EndReason.CANCELLED_BY_STAFF)
+            : enrollment.take(ending));
   }
 }

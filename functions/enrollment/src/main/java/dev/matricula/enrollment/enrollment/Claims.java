@@ -19,7 +19,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +33,15 @@ public final class Claims {
    * Only the last of the enrollments can be live in the cohort.
    *
    * @param aliases the unpaid enrollments under other addresses whose mail lands at this one
+   * @param rejected staff turned the person down, and only staff can enroll them
    */
   @RecordBuilder
   public record Claim(
       PersonKey person,
       String scope,
       List<EnrollmentId> enrollments,
-      @Nullable List<EnrollmentId> aliases)
+      @Nullable List<EnrollmentId> aliases,
+      @Nullable Boolean rejected)
       implements ClaimsClaimBuilder.With {
     List<EnrollmentId> last() {
       return Lists.last(enrollments, 1);
@@ -49,12 +50,13 @@ public final class Claims {
 
   public static final Kind<Claim> KIND =
       Kind.of("claim", Claim.class, claim -> key(claim.person(), claim.scope()))
+          .upcast(Format::addsOptionalFields)
           .upcast(Format::addsOptionalFields);
 
   private Claims() {}
 
   static List<Key> keys(Applicant applicant, CohortId cohortId) {
-    return Stream.concat(applicant.keys().stream(), applicant.mailbox().stream())
+    return applicant.keysAndMailbox().stream()
         .map(person -> key(person, cohortId.value()))
         .toList();
   }
@@ -67,7 +69,7 @@ public final class Claims {
         .toList();
   }
 
-  static void requireNoneLive(UnitOfWork work, Applicant applicant, CohortId cohortId) {
+  public static void requireNoneLive(UnitOfWork work, Applicant applicant, CohortId cohortId) {
     for (Enrollment other : Enrollments.getAll(work, latest(work, applicant, cohortId))) {
       if (other.status().isLive() && other.cohortId().equals(cohortId)) {
         throw alreadyEnrolled(other);
@@ -76,9 +78,27 @@ public final class Claims {
     applicant.keys().forEach(person -> requireRoom(get(work, person, cohortId)));
   }
 
+  public static void requireNotRejected(UnitOfWork work, Applicant applicant, CohortId cohortId) {
+    if (applicant.keysAndMailbox().stream()
+        .anyMatch(person -> get(work, person, cohortId).rejected() != null)) {
+      throw Refusal.conflict(
+          "application_rejected",
+          "An application to this cohort was turned down. Only the school can change that.");
+    }
+  }
+
+  static void reject(UnitOfWork work, Enrollment rejected) {
+    work.prefetch(keys(rejected.applicant(), rejected.cohortId()));
+    rejected
+        .applicant()
+        .keysAndMailbox()
+        .forEach(
+            person -> work.put(KIND, get(work, person, rejected.cohortId()).withRejected(true)));
+  }
+
   /** One mailbox has endless addresses, and must not hold a cohort's seats with them. */
   static void requireFewUnpaid(UnitOfWork work, Enrollment draft) {
-    if (draft.isUnpaid() && !draft.applicant().byStaff()) {
+    if (draft.sale().isUnpaid() && !draft.applicant().byStaff()) {
       Claim mailbox = get(work, draft.applicant().mailbox().orElseThrow(), draft.cohortId());
       if (unpaid(work, mailbox.last()).size() + unpaid(work, mailbox.aliases()).size()
           >= UNPAID_LIMIT) {
@@ -90,10 +110,10 @@ public final class Claims {
     }
   }
 
-  static void add(UnitOfWork work, Enrollment enrollment) {
+  public static void add(UnitOfWork work, Enrollment enrollment) {
     Applicant applicant = enrollment.applicant();
     applicant.keys().forEach(person -> add(work, person, enrollment));
-    if (enrollment.isUnpaid() && !applicant.byStaff()) {
+    if (enrollment.sale().isUnpaid() && !applicant.byStaff()) {
       Claim mailbox = get(work, applicant.mailbox().orElseThrow(), enrollment.cohortId());
       if (!applicant.keys().contains(mailbox.person())) {
         List<EnrollmentId> aliases = Lists.plus(unpaid(work, mailbox.aliases()), enrollment.id());
@@ -157,7 +177,7 @@ public final class Claims {
 
   private static List<EnrollmentId> unpaid(UnitOfWork work, @Nullable List<EnrollmentId> ids) {
     return Enrollments.getAll(work, requireNonNullElse(ids, List.of())).stream()
-        .filter(Enrollment::isUnpaid)
+        .filter(each -> each.sale().isUnpaid())
         .map(Enrollment::id)
         .toList();
   }
@@ -178,7 +198,7 @@ public final class Claims {
 
   private static Claim get(UnitOfWork work, PersonKey person, CohortId cohortId) {
     return work.find(KIND, key(person, cohortId.value()))
-        .orElse(new Claim(person, cohortId.value(), List.of(), null));
+        .orElse(new Claim(person, cohortId.value(), List.of(), null, null));
   }
 
   private static Key key(PersonKey person, String scope) {

@@ -5,6 +5,7 @@ import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.line.Line;
+import dev.matricula.enrollment.order.Orders;
 import dev.matricula.enrollment.promo.PromoCodes;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 
@@ -15,13 +16,18 @@ public final class EndEnrollment {
 
   private EndEnrollment() {}
 
-  public static Enrollment handle(UnitOfWork work, Enrollment before, Decision ending) {
+  public static Enrollment handle(UnitOfWork work, Enrollment before, Decision<Enrollment> ending) {
     if (ending.change() == null) {
       return before;
     }
-    if (before.status().holdsSeat()) {
+    if (before.attendee() != null) {
+      // Whoever has completed has used the seat up.
+      if (!before.completed()) {
+        Orders.save(work, Orders.get(work, before.attendee().orderId()).without(before.id()));
+      }
+    } else if (before.status().holdsSeat()) {
       Line.report(work, before, new SeatChange.Released(before.id()));
-    } else {
+    } else if (before.status().waits()) {
       Line.remove(work, before);
     }
     if (before.stage() instanceof Stage.Waitlisted listed) {

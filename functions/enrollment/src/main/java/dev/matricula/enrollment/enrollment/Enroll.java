@@ -1,21 +1,23 @@
 package dev.matricula.enrollment.enrollment;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.enrollment.cohort.Brochures;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.cohort.Rolls;
 import dev.matricula.enrollment.domain.Applicant;
+import dev.matricula.enrollment.domain.Brochure;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Form;
 import dev.matricula.enrollment.domain.Price;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.line.Line;
 import dev.matricula.enrollment.promo.PromoCodes;
-import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * If a seat is free and nobody waits, tries once to take it. Otherwise the student joins the line,
@@ -24,9 +26,13 @@ import java.util.List;
 public final class Enroll {
   private Enroll() {}
 
-  public static Enrollment handle(UnitOfWork work, Application application) {
-    Enrollment draft = accept(work, application, work.now());
-    Cohort cohort = Cohorts.get(work, application.cohortId());
+  public static Enrollment handle(UnitOfWork work, SeatRequest request) {
+    Enrollment draft = accept(work, request, work.now());
+    Cohort cohort = Cohorts.get(work, request.cohortId());
+    if (cohort.terms().offer().needsApprovalOf(draft.applicant())) {
+      work.relyOn(Cohorts.KIND, cohort); // a cohort that is being cancelled must not miss it
+      return Enrollments.save(work, draft.apply());
+    }
     if (!work.firstAttempt() || !Line.hasSeatForNewcomer(work, cohort)) {
       return join(work, draft);
     }
@@ -35,27 +41,35 @@ public final class Enroll {
   }
 
   /** Fixes the price and claims the cohort for this person. If it refuses, it has put nothing. */
-  public static Enrollment accept(UnitOfWork work, Application application, Instant joinedAt) {
-    Applicant applicant = application.applicant();
-    Cohort cohort = Cohorts.get(work, application.cohortId());
+  public static Enrollment accept(UnitOfWork work, SeatRequest request, Instant joinedAt) {
+    Applicant applicant = request.applicant();
+    Cohort cohort = Cohorts.get(work, request.cohortId());
     cohort.requireOpenTo(applicant, work.now());
     Claims.requireNoneLive(work, applicant, cohort.id());
-    PromoCode promo =
-        application.promoCode() == null ? null : PromoCodes.get(work, application.promoCode());
-    Money price = cohort.price(promo, work.now());
-    if (application.expectedPrice() != null && !application.expectedPrice().equals(price)) {
-      throw Refusal.conflict("price_changed", "The price is now " + price.plain() + ".")
-          .with("field", "expected_price");
+    if (!applicant.byStaff()) {
+      Claims.requireNotRejected(work, applicant, cohort.id());
     }
-    EnrollmentId id = new EnrollmentId("enr_" + work.newId());
-    Price fixed = new Price(price, null, application.paidOutside());
+    PromoCode promo =
+        request.promoCode() == null ? null : PromoCodes.get(work, request.promoCode());
+    if (promo != null) {
+      promo.requireOpenTo(applicant.keys());
+    }
+    Price price =
+        cohort
+            .terms()
+            .offer()
+            .price(cohort.price(promo, work.now()), request.choices().plan())
+            .withPaidOutside(request.paidOutside());
+    price.requireAsExpected(request.choices().expectedPrice());
     Enrollment draft =
-        Enrollment.draft(id, cohort, applicant, fixed, joinedAt, application.quiet());
+        Enrollment.draft(
+                Enrollments.newId(work), cohort, applicant, price, joinedAt, request.quiet())
+            .withForm(form(work, cohort, request));
     Claims.requireFewUnpaid(work, draft);
     if (promo != null) {
       PromoCodes.requireUnused(work, promo.code(), applicant);
       PromoCode.Use use = PromoCodes.take(work, promo, applicant, draft.id());
-      draft = draft.withPrice(draft.price().withPromo(use));
+      draft = draft.withSale(draft.sale().withPrice(price.withPromo(use)));
     }
     Claims.add(work, draft);
     Rolls.add(work, draft);
@@ -65,5 +79,17 @@ public final class Enroll {
   public static Enrollment join(UnitOfWork work, Enrollment draft) {
     Line.join(work, draft);
     return Enrollments.save(work, draft.request());
+  }
+
+  private static @Nullable Form form(UnitOfWork work, Cohort cohort, SeatRequest request) {
+    SeatRequest.Choices choices = request.choices();
+    Brochure brochure = Brochures.questionsOf(work, cohort);
+    Form form =
+        new Form(
+            Refusal.naming(
+                "answers", () -> brochure.answers(choices.answers(), request.applicant())),
+            cohort.terms().offer().consent(request.applicant(), choices.acceptTerms(), work.now()),
+            choices.billing());
+    return form.equals(Form.EMPTY) ? null : form;
   }
 }

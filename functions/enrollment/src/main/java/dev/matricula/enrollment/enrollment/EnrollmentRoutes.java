@@ -1,6 +1,5 @@
 package dev.matricula.enrollment.enrollment;
 
-import com.google.gson.JsonElement;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.domain.Cancellation;
@@ -13,20 +12,18 @@ import dev.matricula.enrollment.student.Profiles;
 import dev.matricula.shared.auth.Caller;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
+import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.PersonKey;
-import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One enrollment over HTTP. */
 public final class EnrollmentRoutes {
 
-  private record ExtendBody(Instant payBy) {}
-
-  private record TransferBody(CohortId cohortId) {}
+  private record TransferBody(CohortId cohortId, @Nullable Money surcharge) {}
 
   private EnrollmentRoutes() {}
 
@@ -39,10 +36,10 @@ public final class EnrollmentRoutes {
     String subject = caller.subject();
     // The profile changes nothing about what must be read, so it is read with all the rest.
     ReadAhead.forCaller(
-        work, body.application(cohortId, caller, Profiles.none(subject)), subject, guesser);
+        work, body.request(cohortId, caller, Profiles.none(subject)), subject, guesser);
     guesser.ifPresent(who -> Guesses.requireFew(work, who));
     Enrollment enrollment =
-        Enroll.handle(work, body.application(cohortId, caller, Profiles.of(work, subject)));
+        Enroll.handle(work, body.request(cohortId, caller, Profiles.of(work, subject)));
     return Reply.json(201, EnrollmentView.of(work, enrollment))
         .with("Location", request.baseUrl() + "/enrollments/" + enrollment.id());
   }
@@ -59,25 +56,31 @@ public final class EnrollmentRoutes {
         : reply(work, CancelEnrollment.byStudent(work, enrollment, wish));
   }
 
+  public static Reply approve(UnitOfWork work, Request request) {
+    request.noBody();
+    return reply(work, DecideApplication.approve(work, named(work, request)));
+  }
+
+  public static Reply reject(UnitOfWork work, Request request) {
+    request.noBody();
+    return reply(work, DecideApplication.reject(work, named(work, request)));
+  }
+
   public static Reply correct(UnitOfWork work, Request request) {
-    Correction correction = request.body(Correction.class);
-    for (Map.Entry<String, JsonElement> field : request.objectBody().entrySet()) {
-      if (field.getValue().isJsonNull()) {
-        throw Refusal.invalid(field.getKey(), "cannot be removed");
-      }
-    }
+    Correction correction = PersonBody.correction(request);
     return reply(work, CorrectStudent.handle(work, named(work, request), correction));
   }
 
   public static Reply extend(UnitOfWork work, Request request) {
-    Instant payBy = request.body(ExtendBody.class).payBy();
-    return reply(work, ExtendDeadline.handle(work, request.id(EnrollmentId::new), payBy));
+    Instant payBy = request.body(DeadlineBody.class).payBy();
+    Enrollment held = named(work, request);
+    return reply(work, Enrollments.save(work, held.take(held.sale().extend(payBy, work.now()))));
   }
 
   public static Reply transfer(UnitOfWork work, Request request) {
     EnrollmentId id = request.id(EnrollmentId::new);
-    CohortId target = request.body(TransferBody.class).cohortId();
-    return reply(work, TransferEnrollment.handle(work, id, target));
+    TransferBody body = request.body(TransferBody.class);
+    return reply(work, TransferEnrollment.handle(work, id, body.cohortId(), body.surcharge()));
   }
 
   public static List<PersonKey> owners(UnitOfWork work, Request request) {

@@ -1,16 +1,21 @@
 package dev.matricula.enrollment.enrollment;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.gson.JsonPrimitive;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.OrderId;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.cohort.Rolls;
+import dev.matricula.enrollment.domain.Billing;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Form;
 import dev.matricula.enrollment.domain.Price;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.domain.Stage;
@@ -42,7 +47,13 @@ public record EnrollmentView(
     @Nullable Long position,
     boolean completed,
     @Nullable EndReason reason,
-    Instant createdAt) {
+    Instant createdAt,
+    @Nullable String plan,
+    boolean suspended,
+    @Nullable OrderId orderId,
+    Map<String, JsonPrimitive> answers,
+    Form.@Nullable Consent terms,
+    @Nullable Billing billing) {
 
   public static EnrollmentView of(UnitOfWork work, Enrollment enrollment) {
     return of(work, List.of(enrollment)).get(0);
@@ -74,6 +85,7 @@ public record EnrollmentView(
   private static EnrollmentView of(Enrollment enrollment, Cohort cohort, @Nullable Long position) {
     Stage stage = enrollment.stage();
     Price price = enrollment.price();
+    Form form = requireNonNullElse(enrollment.form(), Form.EMPTY);
     return new EnrollmentView(
         enrollment.id(),
         enrollment.cohortId(),
@@ -83,10 +95,16 @@ public record EnrollmentView(
         price.promo() == null ? null : price.promo().code(),
         price.paidOutside(),
         stage instanceof Stage.Held held ? held.payBy() : null,
-        cohort.refundUntil(enrollment.refundDeadline()),
+        cohort.refundUntil(enrollment.sale().refundDeadline()),
         position,
         enrollment.completed(),
         stage instanceof Stage.Ended ended ? ended.reason() : null,
-        enrollment.joinedAt());
+        enrollment.joinedAt(),
+        price.plan() == null ? null : price.plan().id(),
+        enrollment.sale().isSuspended(),
+        enrollment.attendee() == null ? null : enrollment.attendee().orderId(),
+        form.answers(),
+        form.terms(),
+        form.billing());
   }
 }

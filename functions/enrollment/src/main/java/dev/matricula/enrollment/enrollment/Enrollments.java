@@ -1,15 +1,14 @@
 package dev.matricula.enrollment.enrollment;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortChange;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.contracts.enrollment.RollCall;
+import dev.matricula.enrollment.booking.Bookings;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.Decision;
+import dev.matricula.enrollment.domain.Dunning;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Funds;
 import dev.matricula.enrollment.domain.RefundDeadline;
@@ -18,24 +17,24 @@ import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.outbox.EventType;
-import dev.matricula.shared.store.Due;
 import dev.matricula.shared.store.Key;
 import dev.matricula.shared.store.Kind;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Enrollments, and the translator of their domain events. */
 public final class Enrollments {
-  private static final String DUE_INDEX = "holds";
+  public static final String DUE_INDEX = "holds";
 
   public static final Kind<Enrollment> KIND =
       Kind.of("enrollment", Enrollment.class, enrollment -> key(enrollment.id()))
-          .dueWhen(Enrollments::due)
-          .upcast(Enrollments::addWhatItHasHeard);
+          .dueWhen(enrollment -> Bookings.due(DUE_INDEX, enrollment))
+          .upcast(Enrollments::addWhatItHasHeard)
+          .upcast(Enrollments::gatherTheSale);
 
   private Enrollments() {}
 
@@ -55,20 +54,11 @@ public final class Enrollments {
     return work.findAll(KIND, ids.stream().map(Enrollments::key).toList());
   }
 
-  /** The index may lag, so each is looked at again. */
-  public static List<Enrollment> overdueHolds(UnitOfWork work, Instant since, int limit) {
-    return work.due(KIND, new Due(DUE_INDEX, since), limit).stream()
-        .filter(each -> each.stage() instanceof Stage.Held)
-        .toList();
+  public static EnrollmentId newId(UnitOfWork work) {
+    return new EnrollmentId("enr_" + work.newId());
   }
 
-  /** For a step that changes the enrollment alone. */
-  public static Enrollment change(
-      UnitOfWork work, EnrollmentId id, Function<Enrollment, Decision> step) {
-    return save(work, step.apply(get(work, id)));
-  }
-
-  public static Enrollment save(UnitOfWork work, Decision decision) {
+  public static Enrollment save(UnitOfWork work, Decision<Enrollment> decision) {
     work.put(KIND, decision.next());
     if (decision.change() != null) {
       publish(work, type(decision.change()), decision.next());
@@ -81,14 +71,14 @@ public final class Enrollments {
     work.publish(type, enrollment.id().value(), enrollment.revision(), facts(work, enrollment));
   }
 
-  public static void announce(
-      UnitOfWork work, Enrollment enrollment, RollCall.Announcement change) {
-    if (enrollment.predates(change.revision())) {
-      Enrollment next = enrollment.withRevision(enrollment.revision() + 1);
-      work.put(KIND, next);
-      EnrollmentFacts facts = facts(work, next, change.changed());
-      work.publish(EnrollmentEvents.COHORT_CHANGED, next.id().value(), next.revision(), facts);
-    }
+  public static void announce(UnitOfWork work, Enrollment enrollment, List<CohortChange> changed) {
+    Enrollment next = enrollment.withRevision(enrollment.revision() + 1);
+    work.put(KIND, next);
+    work.publish(
+        EnrollmentEvents.COHORT_CHANGED,
+        next.id().value(),
+        next.revision(),
+        facts(work, next, changed));
   }
 
   public static EnrollmentFacts facts(UnitOfWork work, Enrollment enrollment) {
@@ -98,6 +88,8 @@ public final class Enrollments {
   private static EnrollmentFacts facts(
       UnitOfWork work, Enrollment enrollment, @Nullable List<CohortChange> changed) {
     Stage stage = enrollment.stage();
+    Enrollment.Attendee attendee = enrollment.attendee();
+    Dunning dunning = enrollment.sale().dunning();
     return new EnrollmentFacts(
         enrollment.id(),
         Cohorts.facts(Cohorts.get(work, enrollment.cohortId())),
@@ -108,38 +100,43 @@ public final class Enrollments {
         stage instanceof Stage.Held held ? held.payBy() : null,
         stage instanceof Stage.Ended ended ? ended.reason() : null,
         stage instanceof Stage.Ended ended ? ended.keep() : null,
-        enrollment.quiet(),
+        enrollment.sale().quiet(),
         enrollment.price().paidOutside(),
         stage instanceof Stage.Ended ended ? ended.revokeCertificate() : null,
-        changed);
+        changed,
+        attendee == null ? null : attendee.orderId(),
+        attendee == null ? null : attendee.company(),
+        enrollment.price().schedule(),
+        dunning == null ? null : true,
+        dunning == null ? null : dunning.next(),
+        dunning == null ? null : dunning.suspended());
   }
 
   private static EventType<EnrollmentFacts> type(Decision.Change change) {
     return switch (change) {
+      case APPLIED -> EnrollmentEvents.APPLIED;
+      case APPROVED -> EnrollmentEvents.APPROVED;
+      case RESERVED -> EnrollmentEvents.RESERVED;
       case REQUESTED -> EnrollmentEvents.REQUESTED;
       case WAITLISTED -> EnrollmentEvents.WAITLISTED;
       case SEAT_HELD -> EnrollmentEvents.SEAT_HELD;
       case REMINDED -> EnrollmentEvents.REMINDED;
       case EXTENDED -> EnrollmentEvents.EXTENDED;
       case CONFIRMED -> EnrollmentEvents.CONFIRMED;
+      case INSTALMENT_DUE -> EnrollmentEvents.INSTALMENT_DUE;
+      case INSTALMENT_OVERDUE -> EnrollmentEvents.INSTALMENT_OVERDUE;
+      case SUSPENDED -> EnrollmentEvents.SUSPENDED;
+      case RESUMED -> EnrollmentEvents.RESUMED;
+      case PAID_OFF -> EnrollmentEvents.PAID_OFF;
       case EXPIRED -> EnrollmentEvents.EXPIRED;
       case CANCELLED -> EnrollmentEvents.CANCELLED;
       case TRANSFERRED -> EnrollmentEvents.TRANSFERRED;
       case REOPENED -> EnrollmentEvents.REOPENED;
       case CORRECTED -> EnrollmentEvents.CORRECTED;
       case ERASED -> EnrollmentEvents.ERASED;
+      case ON_ACCOUNT, ATTENDEE_NAMED, ATTENDEE_REMOVED, SEATS_RELEASED, SEATS_FREED ->
+          throw new IllegalStateException(change + " is for orders");
     };
-  }
-
-  /**
-   * When a live saga would have moved this hold on: by starting, on payment, or at the deadline.
-   */
-  private static @Nullable Due due(Enrollment enrollment) {
-    if (!(enrollment.stage() instanceof Stage.Held held)) {
-      return null;
-    }
-    Instant wakes = requireNonNullElse(held.paidAt(), held.payBy());
-    return new Due(DUE_INDEX, enrollment.taskToken() == null ? held.since() : wakes);
   }
 
   /**
@@ -161,5 +158,15 @@ public final class Enrollments {
     if (stage.get("ended") instanceof JsonObject ended) {
       ended.addProperty("revoke_certificate", false);
     }
+  }
+
+  /** Format 3 keeps in one place what an order has too. */
+  private static void gatherTheSale(JsonObject enrollment) {
+    JsonObject sale = new JsonObject();
+    Stream.of("price", "stage", "quiet", "waiter", "refund_deadline", "funds")
+        .filter(enrollment::has)
+        .forEach(name -> sale.add(name, enrollment.remove(name)));
+    sale.getAsJsonObject("funds").addProperty("instalments", 0);
+    enrollment.add("sale", sale);
   }
 }

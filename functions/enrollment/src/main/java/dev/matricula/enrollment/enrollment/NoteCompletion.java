@@ -1,7 +1,6 @@
 package dev.matricula.enrollment.enrollment;
 
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 
 /** Remembers that the student has completed, after which they can ask for no refund. */
@@ -9,6 +8,6 @@ public final class NoteCompletion {
   private NoteCompletion() {}
 
   public static void handle(UnitOfWork work, EnrollmentId id) {
-    Enrollments.change(work, id, Enrollment::complete);
+    Enrollments.save(work, Enrollments.get(work, id).complete());
   }
 }

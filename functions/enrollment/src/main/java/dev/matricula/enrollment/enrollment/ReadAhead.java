@@ -15,25 +15,25 @@ import java.util.Optional;
 public final class ReadAhead {
   private ReadAhead() {}
 
-  public static void forAll(UnitOfWork work, List<Application> applications) {
-    work.prefetch(applications.stream().flatMap(each -> keys(each).stream()).toList());
+  public static void forAll(UnitOfWork work, List<SeatRequest> requests) {
+    work.prefetch(requests.stream().flatMap(each -> keys(each).stream()).toList());
   }
 
   /** With the caller's profile and their wrong promo codes. */
   static void forCaller(
-      UnitOfWork work, Application application, String subject, Optional<String> guesser) {
-    List<Key> keys = keys(application);
+      UnitOfWork work, SeatRequest request, String subject, Optional<String> guesser) {
+    List<Key> keys = keys(request);
     keys.add(Profiles.key(PersonKey.ofSubject(subject)));
     guesser.map(Guesses::key).ifPresent(keys::add);
     work.prefetch(keys);
   }
 
-  private static List<Key> keys(Application application) {
-    List<Key> keys = new ArrayList<>(Claims.keys(application.applicant(), application.cohortId()));
-    keys.add(Cohorts.key(application.cohortId()));
-    if (application.promoCode() != null) {
-      keys.addAll(PromoCodes.keys(application.promoCode()));
-      keys.addAll(PromoCodes.redemptions(application.promoCode(), application.applicant()));
+  private static List<Key> keys(SeatRequest request) {
+    List<Key> keys = new ArrayList<>(Claims.keys(request.applicant(), request.cohortId()));
+    keys.add(Cohorts.key(request.cohortId()));
+    if (request.promoCode() != null) {
+      keys.addAll(PromoCodes.keys(request.promoCode()));
+      keys.addAll(PromoCodes.redemptions(request.promoCode(), request.applicant()));
     }
     return keys;
   }

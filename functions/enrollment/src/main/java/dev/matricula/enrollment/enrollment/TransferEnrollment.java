@@ -10,19 +10,22 @@ import dev.matricula.enrollment.domain.Decision;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.line.Line;
+import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a seat in another cohort and frees the old one, or changes nothing. */
 final class TransferEnrollment {
   private TransferEnrollment() {}
 
-  static Enrollment handle(UnitOfWork work, EnrollmentId id, CohortId targetId) {
+  static Enrollment handle(
+      UnitOfWork work, EnrollmentId id, CohortId targetId, @Nullable Money surcharge) {
     Enrollment before = Enrollments.get(work, id);
     Cohort target = Refusal.naming("cohort_id", () -> Cohorts.get(work, targetId));
     Cohort from = Cohorts.get(work, before.cohortId());
-    Decision moved = before.transfer(from, target);
+    Decision<Enrollment> moved = before.transfer(from, target, surcharge, work.now());
     target.requireNotCancelled();
     Claims.requireNoneLive(work, before.applicant(), targetId);
     if (!Line.hasSeatForNewcomer(work, target)) {

@@ -54,7 +54,7 @@ final class AdmissionRound {
         record(note.change());
       } else if (!note.at().isAfter(work.now())) {
         // One that is younger than this round may hide an elder that the read just missed.
-        arrivals.add(note.enrollmentId());
+        arrivals.add(new EnrollmentId(note.account().value()));
       }
     }
     boolean lineCanMove =
@@ -81,7 +81,7 @@ final class AdmissionRound {
     Long ticket = next.stage() instanceof Stage.Waitlisted listed ? listed.ticket() : null;
     Optional<EndReason> ended = cohort.lineEnded(work.now());
     boolean lateByStaff =
-        ticket == null && next.applicant().byStaff() && !cohort.cancelled() && seats.free() > 0;
+        ticket == null && next.isChosenByStaff() && !cohort.cancelled() && seats.free() > 0;
     if (ended.isPresent() && !lateByStaff) {
       EndEnrollment.handle(work, next, next.cancel(ended.get()));
     } else if (ticket == null ? seats.seatIsThere() : seats.free() > 0) {

@@ -1,14 +1,18 @@
 package dev.matricula.enrollment.line;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Gaps;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.domain.Seats;
 import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.shared.json.Format;
+import dev.matricula.shared.json.StoredAs;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.store.Due;
 import dev.matricula.shared.store.Key;
@@ -35,7 +39,7 @@ public final class Line {
   /** Without a change, someone has arrived. Changes sort first, so freed seats are seen first. */
   public record Note(
       CohortId cohortId,
-      EnrollmentId enrollmentId,
+      @StoredAs("enrollment_id") AccountId account,
       Instant at,
       long revision,
       @Nullable SeatChange change) {}
@@ -44,7 +48,8 @@ public final class Line {
 
   public static final Kind<Note> NOTE =
       Kind.of("line_note", Note.class, Line::key)
-          .dueWhen(note -> new Due(Shards.of(NOTES, note.enrollmentId()), note.at()));
+          .dueWhen(note -> new Due(Shards.of(NOTES, note.account()), note.at()))
+          .upcast(Format::addsOptionalFields);
   public static final Kind<Place> PLACE =
       Kind.of(
           "line_place",
@@ -63,9 +68,10 @@ public final class Line {
     work.put(NOTE, arrival(enrollment));
   }
 
-  public static void report(UnitOfWork work, Enrollment enrollment, SeatChange change) {
-    EnrollmentId id = enrollment.id();
-    work.put(NOTE, new Note(enrollment.cohortId(), id, work.now(), enrollment.revision(), change));
+  public static void report(UnitOfWork work, Booking booking, SeatChange change) {
+    work.put(
+        NOTE,
+        new Note(booking.cohortId(), booking.account(), work.now(), booking.revision(), change));
   }
 
   /** Removes the note or the place of someone who waits. */
@@ -129,15 +135,15 @@ public final class Line {
   }
 
   private static Note arrival(Enrollment enrollment) {
-    return new Note(enrollment.cohortId(), enrollment.id(), enrollment.joinedAt(), 0, null);
+    return new Note(enrollment.cohortId(), enrollment.account(), enrollment.arrivedAt(), 0, null);
   }
 
   private static Key key(Note note) {
     String sort =
         note.change() == null
-            ? ARRIVAL + Key.sortable(note.at()) + "#" + note.enrollmentId()
-            : "a#" + note.enrollmentId() + "#" + note.revision();
-    return new Key(Shards.of(NOTES + "#" + note.cohortId(), note.enrollmentId()), sort);
+            ? ARRIVAL + Key.sortable(note.at()) + "#" + note.account()
+            : "a#" + note.account() + "#" + note.revision();
+    return new Key(Shards.of(NOTES + "#" + note.cohortId(), note.account()), sort);
   }
 
   private static Key key(CohortId id, long stretch) {

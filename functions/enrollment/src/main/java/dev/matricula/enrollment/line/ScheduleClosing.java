@@ -7,13 +7,10 @@ import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.saga.Command;
 import dev.matricula.shared.saga.Workflows;
 import dev.matricula.shared.unitofwork.Transactions;
-import java.time.Duration;
 import java.time.Instant;
 
 /** Sets a timer that moves a cohort's line at closing time, which sends home those who wait. */
 public record ScheduleClosing(Workflows workflows) {
-  /** A timer runs for a year at most. Beyond that, the sweep does it. */
-  private static final Duration LONGEST_TIMER = Duration.ofDays(360);
 
   public static final Command<Admit> ADMIT = Command.of("admit", Admit.class);
 
@@ -23,7 +20,7 @@ public record ScheduleClosing(Workflows workflows) {
     CohortId id = updated.data().cohortId();
     Instant now = transactions.platform().now();
     Workflows.Timer timer = Workflows.Timer.after(updated.data().closesAt(), ADMIT, new Admit(id));
-    if (timer.at().isAfter(now) && timer.at().isBefore(now.plus(LONGEST_TIMER))) {
+    if (timer.isWorthSetting(now)) {
       workflows.startTimer(Digest.hex(id + "@" + timer.at()), timer);
     }
   }

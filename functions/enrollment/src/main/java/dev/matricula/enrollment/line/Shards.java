@@ -1,6 +1,6 @@
 package dev.matricula.enrollment.line;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -10,7 +10,7 @@ public final class Shards {
 
   private Shards() {}
 
-  public static String of(String list, EnrollmentId id) {
+  public static String of(String list, AccountId id) {
     return list + "#" + Math.floorMod(id.value().hashCode(), COUNT);
   }
 

@@ -7,6 +7,7 @@ import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.domain.PromoCode.Name;
 import dev.matricula.enrollment.domain.PromoCode.UsageShard;
 import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.shared.json.Format;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
 import dev.matricula.shared.kernel.Refusal;
@@ -24,7 +25,8 @@ public final class PromoCodes {
   static final String UNKNOWN = "promo_code_unknown";
 
   public static final Kind<PromoCode> KIND =
-      Kind.of("promo_code", PromoCode.class, promo -> key(promo.code()));
+      Kind.of("promo_code", PromoCode.class, promo -> key(promo.code()))
+          .upcast(Format::addsOptionalFields);
   public static final Kind<UsageShard> SHARD =
       Kind.of("promo_purse", UsageShard.class, shard -> key(shard.code(), shard.index()));
 
@@ -36,7 +38,7 @@ public final class PromoCodes {
 
   private PromoCodes() {}
 
-  private static Key key(Name code) {
+  static Key key(Name code) {
     return new Key("promo#" + code.value(), "promo");
   }
 

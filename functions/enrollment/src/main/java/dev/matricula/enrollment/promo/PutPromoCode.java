@@ -7,11 +7,11 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 final class PutPromoCode {
   private PutPromoCode() {}
 
-  record Outcome(boolean created, int uses) {}
-
-  static Outcome handle(UnitOfWork work, PromoCode promo) {
+  /** Returns whether it is new. */
+  static boolean handle(UnitOfWork work, PromoCode promo) {
     boolean created = PromoCodes.find(work, promo.code()).isEmpty();
     work.put(PromoCodes.KIND, promo);
-    return new Outcome(created, PromoCode.uses(PromoCodes.shards(work, promo.code())));
+    PromoList.add(work, promo.code());
+    return created;
   }
 }

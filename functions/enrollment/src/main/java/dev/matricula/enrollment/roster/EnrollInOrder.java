@@ -4,11 +4,12 @@ import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.domain.Seats;
-import dev.matricula.enrollment.enrollment.Application;
 import dev.matricula.enrollment.enrollment.Claims;
 import dev.matricula.enrollment.enrollment.Enroll;
 import dev.matricula.enrollment.enrollment.ReadAhead;
+import dev.matricula.enrollment.enrollment.SeatRequest;
 import dev.matricula.enrollment.line.Line;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Refusal;
@@ -69,24 +70,28 @@ final class EnrollInOrder {
     // A note that admission has not read yet either gives a place back or asks for one.
     long unread =
         Line.firstNotes(work, cohortId, Integer.MAX_VALUE).stream()
-            .mapToLong(note -> note.change() == null ? -1 : 1)
+            .mapToLong(
+                note ->
+                    note.change() == null
+                        ? -1
+                        : note.change() instanceof SeatChange.Returned back ? back.count() : 1)
             .sum();
     return Math.max(0, seats.free() - seats.waiting() + unread);
   }
 
   /** One outcome for each application, in order. No person may appear twice. */
-  static List<Outcome> handle(Transactions transactions, List<Application> applications) {
+  static List<Outcome> handle(Transactions transactions, List<SeatRequest> requests) {
     List<Outcome> outcomes = new ArrayList<>();
     Platform platform = transactions.platform();
-    Duration ahead = applications.size() > CHUNK ? DATED_AHEAD : Duration.ZERO;
+    Duration ahead = requests.size() > CHUNK ? DATED_AHEAD : Duration.ZERO;
     Instant next = platform.now();
-    for (List<Application> batch : Lists.chunks(applications, CHUNK * PARALLEL_CHUNKS)) {
+    for (List<SeatRequest> batch : Lists.chunks(requests, CHUNK * PARALLEL_CHUNKS)) {
       if (!transactions.hasTimeFor(Duration.ofSeconds(2))) {
         outcomes.addAll(Collections.nCopies(batch.size(), NO_TIME));
         continue;
       }
       Instant start = Times.later(next, platform.now().plus(ahead));
-      List<List<Application>> chunks = Lists.chunks(batch, CHUNK);
+      List<List<SeatRequest>> chunks = Lists.chunks(batch, CHUNK);
       List<Integer> indexes = IntStream.range(0, chunks.size()).boxed().toList();
       platform
           .inParallel(indexes, i -> chunk(transactions, chunks.get(i), after(start, i * CHUNK)))
@@ -99,11 +104,11 @@ final class EnrollInOrder {
   }
 
   /** Decides in one piece of work, which counts promo uses across rows, and commits nothing. */
-  static List<Outcome> dryRun(Transactions transactions, List<Application> applications) {
+  static List<Outcome> dryRun(Transactions transactions, List<SeatRequest> requests) {
     return transactions.dryRun(
         work -> {
-          ReadAhead.forAll(work, applications);
-          return applications.stream()
+          ReadAhead.forAll(work, requests);
+          return requests.stream()
               .map(each -> row(work, each, work.now()))
               .map(
                   outcome -> outcome.result() == Result.ENROLLED ? Outcome.enrolled(null) : outcome)
@@ -112,20 +117,20 @@ final class EnrollInOrder {
   }
 
   private static List<Outcome> chunk(
-      Transactions transactions, List<Application> applications, Instant start) {
+      Transactions transactions, List<SeatRequest> requests, Instant start) {
     List<Outcome> outcomes = new ArrayList<>();
-    while (outcomes.size() < applications.size()) {
+    while (outcomes.size() < requests.size()) {
       int from = outcomes.size();
-      outcomes.addAll(transactions.call(work -> rowsThatFit(work, applications, from, start)));
+      outcomes.addAll(transactions.call(work -> rowsThatFit(work, requests, from, start)));
     }
     return outcomes;
   }
 
   private static List<Outcome> rowsThatFit(
-      UnitOfWork work, List<Application> applications, int from, Instant start) {
-    ReadAhead.forAll(work, applications);
+      UnitOfWork work, List<SeatRequest> requests, int from, Instant start) {
+    ReadAhead.forAll(work, requests);
     List<Outcome> done = new ArrayList<>();
-    for (Application next : applications.subList(from, applications.size())) {
+    for (SeatRequest next : requests.subList(from, requests.size())) {
       if (!work.hasRoomFor(next.promoCode() == null ? 7 : 9 + PromoCode.SHARDS)) {
         break;
       }
@@ -138,15 +143,14 @@ final class EnrollInOrder {
     return start.plus(rows, ChronoUnit.MICROS);
   }
 
-  private static Outcome row(UnitOfWork work, Application application, Instant joinedAt) {
-    List<EnrollmentId> earlier =
-        Claims.latest(work, application.applicant(), application.cohortId());
+  private static Outcome row(UnitOfWork work, SeatRequest request, Instant joinedAt) {
+    List<EnrollmentId> earlier = Claims.latest(work, request.applicant(), request.cohortId());
     if (!earlier.isEmpty()) {
       return new Outcome(
           Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0));
     }
     try {
-      return Outcome.enrolled(Enroll.join(work, Enroll.accept(work, application, joinedAt)).id());
+      return Outcome.enrolled(Enroll.join(work, Enroll.accept(work, request, joinedAt)).id());
     } catch (Refusal refusal) {
       return Outcome.rejected(refusal.getMessage());
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.Cohort;
-import dev.matricula.enrollment.enrollment.Application;
+import dev.matricula.enrollment.enrollment.SeatRequest;
 import dev.matricula.enrollment.roster.EnrollInOrder.Outcome;
 import dev.matricula.enrollment.roster.EnrollInOrder.Result;
 import dev.matricula.shared.kernel.Refusal;
@@ -36,7 +36,7 @@ final class ImportRoster {
     Cohort cohort = transactions.call(work -> Cohorts.get(work, cohortId));
     cohort.requireNotCancelled();
     Map<Integer, Outcome> outcomes = new HashMap<>();
-    Map<Integer, Application> applications = new LinkedHashMap<>();
+    Map<Integer, SeatRequest> requests = new LinkedHashMap<>();
     Repeats repeats = new Repeats();
     for (RosterRow row : table.rows()) {
       Optional<String> skip = row.reasonToSkip();
@@ -45,19 +45,19 @@ final class ImportRoster {
         continue;
       }
       try {
-        Application application = row.application(cohortId, table.paid(), !notify);
-        applications.put(row.number(), application);
-        repeats.add(row, application);
+        SeatRequest request = row.request(cohortId, table.paid(), !notify);
+        requests.put(row.number(), request);
+        repeats.add(row, request);
       } catch (Refusal refusal) {
         outcomes.put(row.number(), Outcome.rejected(refusal.getMessage()));
         repeats.addRejected(row);
       }
     }
     repeats.outcomes().forEach(outcomes::putIfAbsent);
-    applications.keySet().removeAll(outcomes.keySet());
+    requests.keySet().removeAll(outcomes.keySet());
 
     long seats = transactions.call(work -> EnrollInOrder.seatsForNewcomers(work, cohortId));
-    List<Application> wanted = List.copyOf(applications.values());
+    List<SeatRequest> wanted = List.copyOf(requests.values());
     Iterator<Outcome> decided =
         (cohort.isClosed(transactions.platform().now())
                 ? fill(transactions, seats, wanted, dryRun)
@@ -65,25 +65,25 @@ final class ImportRoster {
                     ? EnrollInOrder.dryRun(transactions, wanted)
                     : EnrollInOrder.handle(transactions, wanted))
             .iterator();
-    applications.keySet().forEach(row -> outcomes.put(row, decided.next()));
+    requests.keySet().forEach(row -> outcomes.put(row, decided.next()));
     return RosterReport.of(table, row -> requireNonNull(outcomes.get(row.number())), seats, dryRun);
   }
 
   /** A closed cohort has no line, so the rows that its free seats do not reach are rejected. */
   private static List<Outcome> fill(
-      Transactions transactions, long seats, List<Application> applications, boolean dryRun) {
-    List<Outcome> predicted = EnrollInOrder.dryRun(transactions, applications);
+      Transactions transactions, long seats, List<SeatRequest> requests, boolean dryRun) {
+    List<Outcome> predicted = EnrollInOrder.dryRun(transactions, requests);
     int fit =
         IntStream.range(0, predicted.size())
             .filter(i -> predicted.get(i).result() == Result.ENROLLED)
             .skip(seats)
             .findFirst()
-            .orElse(applications.size());
+            .orElse(requests.size());
     List<Outcome> outcomes =
         new ArrayList<>(
             dryRun
                 ? predicted.subList(0, fit)
-                : EnrollInOrder.handle(transactions, applications.subList(0, fit)));
+                : EnrollInOrder.handle(transactions, requests.subList(0, fit)));
     for (Outcome rest : predicted.subList(fit, predicted.size())) {
       outcomes.add(rest.result() == Result.ENROLLED ? NO_SEAT : rest);
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.enrollment.Student;
-import dev.matricula.enrollment.enrollment.Application;
+import dev.matricula.enrollment.enrollment.SeatRequest;
 import dev.matricula.enrollment.roster.EnrollInOrder.Outcome;
 import dev.matricula.shared.kernel.PersonKey;
 import java.util.HashMap;
@@ -19,18 +19,18 @@ import java.util.stream.Stream;
 /** Rows for one person. If they agree the first stands, and if not, nothing says which is right. */
 final class Repeats {
   /** Each person's rows by number. One that could not be read has no application. */
-  private final Map<PersonKey, NavigableMap<Integer, Optional<Application>>> people =
+  private final Map<PersonKey, NavigableMap<Integer, Optional<SeatRequest>>> people =
       new LinkedHashMap<>();
 
   /** The same, by the first of the rows that a merged address or name joins. */
-  private final Map<Integer, NavigableMap<Integer, Optional<Application>>> merged =
+  private final Map<Integer, NavigableMap<Integer, Optional<SeatRequest>>> merged =
       new LinkedHashMap<>();
 
-  void add(RosterRow row, Application application) {
-    for (PersonKey key : application.applicant().keys()) {
-      rowsOf(key).put(row.number(), Optional.of(application));
+  void add(RosterRow row, SeatRequest request) {
+    for (PersonKey key : request.applicant().keys()) {
+      rowsOf(key).put(row.number(), Optional.of(request));
     }
-    mergedWith(row).put(row.number(), Optional.of(application));
+    mergedWith(row).put(row.number(), Optional.of(request));
   }
 
   void addRejected(RosterRow row) {
@@ -55,18 +55,18 @@ final class Repeats {
     return outcomes;
   }
 
-  private NavigableMap<Integer, Optional<Application>> rowsOf(PersonKey person) {
+  private NavigableMap<Integer, Optional<SeatRequest>> rowsOf(PersonKey person) {
     return people.computeIfAbsent(person, key -> new TreeMap<>());
   }
 
-  private NavigableMap<Integer, Optional<Application>> mergedWith(RosterRow row) {
+  private NavigableMap<Integer, Optional<SeatRequest>> mergedWith(RosterRow row) {
     return merged.computeIfAbsent(row.row().firstRow(), key -> new TreeMap<>());
   }
 
-  private static Optional<Outcome> dispute(NavigableMap<Integer, Optional<Application>> rows) {
-    Optional<Application> one = rows.firstEntry().getValue();
+  private static Optional<Outcome> dispute(NavigableMap<Integer, Optional<SeatRequest>> rows) {
+    Optional<SeatRequest> one = rows.firstEntry().getValue();
     for (var later : rows.tailMap(rows.firstKey(), false).entrySet()) {
-      Optional<Application> other = later.getValue();
+      Optional<SeatRequest> other = later.getValue();
       Optional<String> fault =
           one.isEmpty() || other.isEmpty()
               ? Optional.of("one of them cannot be read")
@@ -81,7 +81,7 @@ final class Repeats {
     return Optional.empty();
   }
 
-  private static Optional<String> difference(Application first, Application later) {
+  private static Optional<String> difference(SeatRequest first, SeatRequest later) {
     Student one = requireNonNull(first.applicant().student());
     Student other = requireNonNull(later.applicant().student());
     Map<String, Boolean> same = new LinkedHashMap<>();

@@ -2,11 +2,10 @@ package dev.matricula.enrollment.roster;
 
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.cohort.Rolls;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
-import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Claims;
 import dev.matricula.enrollment.enrollment.EnrollmentView;
 import dev.matricula.shared.http.CsvExport;
@@ -14,7 +13,6 @@ import dev.matricula.shared.http.Page;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
 import dev.matricula.shared.kernel.EmailAddress;
-import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.unitofwork.Transactions;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.List;
@@ -25,21 +23,6 @@ import java.util.function.UnaryOperator;
 /** A cohort's students, in and out, over HTTP. */
 public final class RosterRoutes {
   public static final int SIZE_LIMIT = 3 * 1024 * 1024;
-
-  /** {@code paid} is as the import reads it, so that an export can be imported. */
-  private static final List<String> HEADER =
-      List.of(
-          "email",
-          "name",
-          "student_id",
-          "locale",
-          "paid",
-          "status",
-          "price",
-          "currency",
-          "pay_by",
-          "enrollment_id",
-          "created_at");
 
   private RosterRoutes() {}
 
@@ -66,9 +49,11 @@ public final class RosterRoutes {
     boolean csv = CsvExport.wanted(request);
     if (address.isPresent()) {
       List<Enrollment> theirs = wanted.apply(Claims.enrollmentsOf(work, address.get()));
-      return csv ? export(id, theirs) : Reply.ok(EnrollmentView.page(work, request, theirs));
+      return csv
+          ? RosterExport.of(work, id, theirs)
+          : Reply.ok(EnrollmentView.page(work, request, theirs));
     } else if (csv) {
-      return export(id, wanted.apply(Rolls.all(work, id)));
+      return RosterExport.of(work, id, wanted.apply(students(Rolls.all(work, id))));
     }
     return Reply.ok(
         Page.read(
@@ -76,30 +61,11 @@ public final class RosterRoutes {
             request,
             Rolls.KIND,
             Rolls.of(id, 0),
-            page -> EnrollmentView.of(work, wanted.apply(Rolls.enrollments(work, id, page)))));
+            page ->
+                EnrollmentView.of(work, wanted.apply(students(Rolls.bookings(work, id, page))))));
   }
 
-  private static Reply export(CohortId id, List<Enrollment> enrollments) {
-    return CsvExport.reply(
-        id + "-roster", HEADER, enrollments.stream().map(RosterRoutes::row).toList());
-  }
-
-  private static List<Object> row(Enrollment enrollment) {
-    Optional<Student> student = Optional.ofNullable(enrollment.applicant().student());
-    Money price = enrollment.price().amount();
-    return List.of(
-        student.map(known -> known.email().value()).orElse(""),
-        student.map(Student::name).orElse(""),
-        student.map(Student::id).orElse(""),
-        student.map(Student::locale).orElse(""),
-        enrollment.status() == EnrollmentStatus.CONFIRMED || enrollment.price().paidOutside()
-            ? "yes"
-            : "no",
-        enrollment.status(),
-        price.major(),
-        price.currency(),
-        enrollment.stage() instanceof Stage.Held held ? held.payBy() : "",
-        enrollment.id(),
-        enrollment.joinedAt());
+  private static List<Enrollment> students(List<Booking> roll) {
+    return roll.stream().filter(Enrollment.class::isInstance).map(Enrollment.class::cast).toList();
   }
 }

@@ -4,7 +4,7 @@ import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.domain.Applicant;
 import dev.matricula.enrollment.domain.PromoCode;
-import dev.matricula.enrollment.enrollment.Application;
+import dev.matricula.enrollment.enrollment.SeatRequest;
 import dev.matricula.enrollment.roster.Header.Heading;
 import dev.matricula.enrollment.roster.file.Look.Strike;
 import dev.matricula.enrollment.roster.file.SheetRow;
@@ -76,7 +76,7 @@ record RosterRow(SheetRow row, Header header) {
     }
   }
 
-  Application application(CohortId cohortId, PaidColumn paid, boolean quiet) {
+  SeatRequest request(CohortId cohortId, PaidColumn paid, boolean quiet) {
     requireWholeCells();
     String locale = cell(Column.LOCALE);
     Student student = new Student(studentId(), name(), address(), locale.isEmpty() ? "en" : locale);
@@ -85,13 +85,13 @@ record RosterRow(SheetRow row, Header header) {
           "name", "lost letters when the file was saved. Save the original as CSV UTF-8 or .xlsx");
     }
     String code = cell(Column.PROMO_CODE);
-    return new Application(
+    return new SeatRequest(
         cohortId,
         Applicant.namedByStaff(student),
         code.isEmpty() ? null : Refusal.naming("promo_code", () -> new PromoCode.Name(code)),
         paid.read(cell(Column.PAID)),
         quiet,
-        null);
+        SeatRequest.Choices.NONE);
   }
 
   private EmailAddress address() {

@@ -2,13 +2,14 @@ package dev.matricula.enrollment.saga;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
+import dev.matricula.contracts.enrollment.OrderFacts;
+import dev.matricula.contracts.enrollment.SaleFacts;
 import dev.matricula.contracts.payments.InvoiceOrder;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.booking.Bookings;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.SagaSignal;
 import dev.matricula.enrollment.domain.Stage;
-import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.shared.kernel.Digest;
 import dev.matricula.shared.kernel.Times;
 import dev.matricula.shared.saga.Command;
@@ -16,25 +17,33 @@ import dev.matricula.shared.saga.Workflows;
 import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Instant;
 
-/** Starts the saga of a held seat, and wakes it when it has something to do. */
+/** Starts the saga of a held seat or an order, and wakes it when it has something to do. */
 public record EnrollmentSaga(Workflows workflows) {
   public static final Command<Tick> TICK = Command.of("tick", Tick.class);
 
   /** All that an execution of statemachines/enrollment.asl.json knows. */
-  public record Input(EnrollmentId enrollmentId, String correlationId, InvoiceOrder order) {}
+  public record Input(AccountId enrollmentId, String correlationId, InvoiceOrder order) {}
 
-  public record Await(EnrollmentId enrollmentId, String taskToken) {}
+  public record Await(AccountId enrollmentId, String taskToken) {}
 
   /** What a timer sends back. */
-  public record Tick(String correlationId, EnrollmentId enrollmentId, Instant at) {}
+  public record Tick(String correlationId, AccountId enrollmentId, Instant at) {}
 
   public record Probe(String taskToken) {}
 
   record Signal(SagaSignal turn) {}
 
-  public void start(Transactions transactions, String name, EnrollmentFacts held) {
+  public void start(Transactions transactions, String name, SaleFacts sale) {
     String correlationId = transactions.cause().correlationId();
-    workflows.startSaga(name, new Input(held.enrollmentId(), correlationId, InvoiceOrder.of(held)));
+    InvoiceOrder order =
+        sale.invoice(requireNonNullElse(sale.payBy(), transactions.platform().now()));
+    workflows.startSaga(name, new Input(sale.account(), correlationId, order));
+  }
+
+  /** The execution that held an order's seats may be over, so another is started to undo it. */
+  public void undo(Transactions transactions, OrderFacts ended) {
+    look(transactions, ended.account(), Instant.EPOCH);
+    start(transactions, ended.orderId() + "-undo", ended);
   }
 
   /**
@@ -42,11 +51,9 @@ public record EnrollmentSaga(Workflows workflows) {
    * token is looked for, both on one item. Whichever comes second sees the other.
    */
   public void await(Transactions transactions, Await wait) {
-    Enrollment waiting =
-        transactions.call(
-            work ->
-                Enrollments.change(
-                    work, wait.enrollmentId, held -> held.awaitedBy(wait.taskToken)));
+    Booking waiting =
+        Bookings.change(
+            transactions, wait.enrollmentId, (sale, now) -> sale.awaitedBy(wait.taskToken));
     signal(transactions, waiting, Instant.EPOCH);
   }
 
@@ -60,20 +67,19 @@ public record EnrollmentSaga(Workflows workflows) {
   }
 
   /** {@code atLeast} is the time by the timer's clock, which may be ahead of ours. */
-  public void look(Transactions transactions, EnrollmentId id, Instant atLeast) {
-    signal(transactions, transactions.call(work -> Enrollments.get(work, id)), atLeast);
+  public void look(Transactions transactions, AccountId id, Instant atLeast) {
+    signal(transactions, transactions.call(work -> Bookings.get(work, id)), atLeast);
   }
 
-  void signal(Transactions transactions, Enrollment enrollment, Instant atLeast) {
-    String token = enrollment.taskToken();
+  void signal(Transactions transactions, Booking booking, Instant atLeast) {
+    String token = booking.sale().taskToken();
     if (token == null) {
       return;
     }
-    SagaSignal signal =
-        SagaSignal.of(enrollment, Times.later(atLeast, transactions.platform().now()));
-    if (signal == SagaSignal.KEEP_WAITING && enrollment.stage() instanceof Stage.Held held) {
+    SagaSignal signal = SagaSignal.of(booking, Times.later(atLeast, transactions.platform().now()));
+    if (signal == SagaSignal.KEEP_WAITING && booking.stage() instanceof Stage.Held held) {
       Instant at = requireNonNullElse(held.remindAt(), held.payBy());
-      Tick tick = new Tick(transactions.cause().correlationId(), enrollment.id(), at);
+      Tick tick = new Tick(transactions.cause().correlationId(), booking.account(), at);
       workflows.startTimer(Digest.hex(token + at), Workflows.Timer.after(at, TICK, tick));
     } else {
       workflows.resume(token, new Signal(signal));

@@ -2,13 +2,18 @@ package dev.matricula.enrollment.student;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.accounts.Accounts;
+import dev.matricula.enrollment.booking.Bookings;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
+import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Claims;
 import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.enrollment.order.Orders;
+import dev.matricula.enrollment.promo.UnbindPromoCodes;
 import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
@@ -26,15 +31,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drops a person's name and address from each enrollment, whose event makes the others follow. An
- * address leads to a subject and a subject to other addresses, so all that is theirs is found.
+ * Drops a person's name and address from each enrollment and order, whose event makes the others
+ * follow. An address leads to a subject and a subject to other addresses, so all that is theirs is
+ * found.
  */
 public record EraseStudent(Optional<Accounts> pool) {
   private static final int PER_TRANSACTION = 45;
 
   /** {@code studentId} says who is meant, where several have used the address. */
-  public record Order(EmailAddress email, @Nullable String studentId) {
-    public Order {
+  public record Wish(EmailAddress email, @Nullable String studentId) {
+    public Wish {
       Rules.text("student_id", studentId, 255);
     }
 
@@ -43,9 +49,9 @@ public record EraseStudent(Optional<Accounts> pool) {
     }
   }
 
-  private record Person(Set<PersonKey> keys, List<Enrollment> enrollments) {
+  private record Person(Set<PersonKey> keys, List<Booking> bookings) {
     Stream<Student> students() {
-      return enrollments.stream().map(each -> requireNonNull(each.applicant().student()));
+      return bookings.stream().map(each -> requireNonNull(each.applicant().student()));
     }
 
     Stream<String> subjects() {
@@ -53,23 +59,27 @@ public record EraseStudent(Optional<Accounts> pool) {
     }
   }
 
-  /** Returns how many enrollments were erased. {@code asker} has the keys of whoever asks. */
-  public int handle(Transactions transactions, Order order, List<PersonKey> asker) {
+  /**
+   * Returns how many enrollments and orders were erased. {@code asker} has the keys of whoever
+   * asks.
+   */
+  public int handle(Transactions transactions, Wish wish, List<PersonKey> asker) {
     // First, since afterwards nothing would tell whose accounts they were.
     pool.ifPresent(
         accounts ->
-            transactions.call(work -> accountsOf(work, order, asker)).forEach(accounts::delete));
+            transactions.call(work -> accountsOf(work, wish, asker)).forEach(accounts::delete));
+    UnbindPromoCodes.handle(transactions, transactions.call(work -> keysOf(work, wish)));
     int erased = 0;
     int batch;
     do {
-      batch = transactions.call(work -> eraseSome(work, order));
+      batch = transactions.call(work -> eraseSome(work, wish));
       erased += batch;
     } while (batch == PER_TRANSACTION);
     return erased;
   }
 
-  private static List<String> accountsOf(UnitOfWork work, Order order, List<PersonKey> asker) {
-    Person person = erasable(work, order);
+  private static List<String> accountsOf(UnitOfWork work, Wish wish, List<PersonKey> asker) {
+    Person person = erasable(work, wish);
     if (!Collections.disjoint(person.keys(), asker)) {
       throw Refusal.conflict(
           "own_account",
@@ -78,38 +88,50 @@ public record EraseStudent(Optional<Accounts> pool) {
     return Stream.of(
             person.subjects().filter(id -> person.keys().contains(PersonKey.ofSubject(id))),
             Profiles.find(work, person.keys()).stream().map(Profiles.Profile::subject),
-            Stream.of(order.email().value()).filter(address -> order.studentId() == null))
+            Stream.of(wish.email().value()).filter(address -> wish.studentId() == null))
         .flatMap(users -> users)
         .distinct()
         .toList();
   }
 
-  private static int eraseSome(UnitOfWork work, Order order) {
-    Person person = erasable(work, order);
+  private static int eraseSome(UnitOfWork work, Wish wish) {
+    Person person = erasable(work, wish);
     Profiles.find(work, person.keys()).forEach(profile -> work.delete(Profiles.KIND, profile));
-    List<Enrollment> some = Lists.first(person.enrollments(), PER_TRANSACTION);
-    some.forEach(each -> Enrollments.save(work, each.erase()));
+    List<Booking> some = Lists.first(person.bookings(), PER_TRANSACTION);
+    some.forEach(each -> erase(work, each));
     return some.size();
   }
 
-  private static Person erasable(UnitOfWork work, Order order) {
-    Person person = find(work, order);
+  private static void erase(UnitOfWork work, Booking booking) {
+    if (booking instanceof Order order) {
+      Orders.save(work, order.erase());
+    } else {
+      Enrollments.save(work, ((Enrollment) booking).erase());
+    }
+  }
+
+  private static Set<PersonKey> keysOf(UnitOfWork work, Wish wish) {
+    return erasable(work, wish).keys();
+  }
+
+  private static Person erasable(UnitOfWork work, Wish wish) {
+    Person person = find(work, wish);
     requireOnePerson(person);
     // In one round trip.
-    Cohorts.getAll(work, person.enrollments().stream().map(Enrollment::cohortId));
-    for (Enrollment each : person.enrollments()) {
+    Cohorts.getAll(work, person.bookings().stream().map(Booking::cohortId));
+    for (Booking each : person.bookings()) {
       boolean started = !work.now().isBefore(Cohorts.get(work, each.cohortId()).terms().startsAt());
-      if (each.status().isLive() && !(started && each.status() == EnrollmentStatus.CONFIRMED)) {
+      if (each.isLive() && !(started && each.stage() instanceof Stage.Confirmed)) {
         throw Refusal.conflict(
                 "student_has_seat",
                 "The student waits for a seat, has one to pay for, or has one in a cohort that has not started. Cancel that first.")
-            .with("enrollment_id", each.id().value());
+            .with("enrollment_id", each.account().value());
       }
-      if (each.hasUnsettledMoney()) {
+      if (each.sale().hasUnsettledMoney()) {
         throw Refusal.conflict(
                 "money_owed",
-                "Money is owed to the student, or waits for a decision. Settle that first.")
-            .with("enrollment_id", each.id().value());
+                "Money is owed to or by the student, or waits for a decision. Settle that first.")
+            .with("enrollment_id", each.account().value());
       }
     }
     return person;
@@ -129,20 +151,20 @@ public record EraseStudent(Optional<Accounts> pool) {
   }
 
   /** Only a proven key leads on, so an address that someone merely typed does not lead to them. */
-  private static Person find(UnitOfWork work, Order order) {
-    Set<PersonKey> keys = new LinkedHashSet<>(List.of(PersonKey.of(order.email())));
-    Set<Enrollment> found = new LinkedHashSet<>(Claims.enrollmentsOf(work, order.email()));
+  private static Person find(UnitOfWork work, Wish wish) {
+    Set<PersonKey> keys = new LinkedHashSet<>(List.of(PersonKey.of(wish.email())));
+    Set<Booking> found = new LinkedHashSet<>(Claims.enrollmentsOf(work, wish.email()));
     for (int known = 0; known < keys.size(); ) {
       known = keys.size();
       Profiles.find(work, Profiles.subjectsAt(work, keys)).stream()
           .map(Profiles.Profile::subject)
-          .filter(order::mayMean)
+          .filter(wish::mayMean)
           .map(PersonKey::ofSubject)
           .forEach(keys::add);
-      for (Enrollment each : Claims.enrollmentsOf(work, keys)) {
+      for (Booking each : Bookings.of(work, keys)) {
         Student student = each.applicant().student();
         if (!Collections.disjoint(keys, each.applicant().keys())
-            && (student == null ? order.studentId() == null : order.mayMean(student.id()))) {
+            && (student == null ? wish.studentId() == null : wish.mayMean(student.id()))) {
           keys.addAll(each.applicant().keys());
           found.add(each);
         }
@@ -150,7 +172,7 @@ public record EraseStudent(Optional<Accounts> pool) {
     }
     found.removeIf(
         each ->
-            each.applicant().student() == null || !order.mayMean(each.applicant().student().id()));
+            each.applicant().student() == null || !wish.mayMean(each.applicant().student().id()));
     return new Person(keys, List.copyOf(found));
   }
 }

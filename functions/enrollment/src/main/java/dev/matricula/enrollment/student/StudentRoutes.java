@@ -3,8 +3,8 @@ package dev.matricula.enrollment.student;
 import dev.matricula.enrollment.domain.Correction;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.enrollment.Claims;
-import dev.matricula.enrollment.enrollment.EnrollBody;
 import dev.matricula.enrollment.enrollment.EnrollmentView;
+import dev.matricula.enrollment.enrollment.PersonBody;
 import dev.matricula.shared.auth.Caller;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
@@ -49,7 +49,7 @@ public final class StudentRoutes {
     CorrectStudent.own(
         transactions,
         request.caller().subject(),
-        new Correction(body.name(), EnrollBody.verifiedAddress(request.caller()), body.locale()));
+        new Correction(body.name(), PersonBody.verifiedAddress(request.caller()), body.locale()));
     return transactions.call(work -> me(work, request));
   }
 

@@ -17,8 +17,8 @@ import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.domain.Applicant;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.SeatChange;
-import dev.matricula.enrollment.enrollment.Application;
 import dev.matricula.enrollment.enrollment.Enroll;
+import dev.matricula.enrollment.enrollment.SeatRequest;
 import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.testkit.Answer;
 import java.time.Duration;
@@ -32,8 +32,8 @@ class AdmissionTest extends EnrollmentFixture {
 
   /** As from a function whose clock is ahead. */
   private Enrollment arrivalIn(Duration ahead) {
-    Application bob =
-        new Application(
+    SeatRequest bob =
+        new SeatRequest(
             new CohortId("c"), Applicant.of(Facts.student("bob"), false), null, false, false, null);
     return platform
         .transactions()

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.NextInstalment;
+import dev.matricula.contracts.payments.Payable;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Portion;
@@ -72,7 +73,7 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
         entry("down", trouble == Trouble.DOWN),
         entry("refused", trouble == Trouble.REFUSED),
         entry("blocked", invoice.blocked() != null),
-        entry("days", Invoice.LONGEST_DEBIT.toDays()),
+        entry("days", Payable.LONGEST_DEBIT.toDays()),
         entry("payable", payable.isPresent()),
         entry("processing", ledger.isProcessing()),
         entry("overdue", ledger.due().isPresent() && payable.isEmpty() && !ledger.isProcessing()),

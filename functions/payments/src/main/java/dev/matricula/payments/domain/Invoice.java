@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
+import dev.matricula.contracts.payments.Payable;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.PersonKey;
@@ -43,8 +44,6 @@ public record Invoice(
     @Nullable Owners corrected,
     @Nullable Instalments instalments)
     implements InvoiceBuilder.With {
-  /** The slowest bank debit takes 14 working days. */
-  public static final Duration LONGEST_DEBIT = Duration.ofDays(21);
 
   /** Each is asked about before the invoice closes, so their number is bounded. */
   private static final int CHECKOUT_LIMIT = 20;
@@ -164,7 +163,7 @@ public record Invoice(
   /** Empty once the debit has had its time. */
   Optional<Invoice> awaitingDebit(Instant now) {
     Instant since = requireNonNullElse(debitAwaitedSince, payBy);
-    Instant limit = since.plus(LONGEST_DEBIT);
+    Instant limit = since.plus(Payable.LONGEST_DEBIT);
     return now.isBefore(limit)
         ? Optional.of(
             withDebitAwaitedSince(since).dueBy(Times.earlier(putOff(since, now).payBy, limit)))

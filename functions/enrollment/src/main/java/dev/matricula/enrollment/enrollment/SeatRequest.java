@@ -1,0 +1,28 @@
+package dev.matricula.enrollment.enrollment;
+
+import com.google.gson.JsonObject;
+import dev.matricula.contracts.enrollment.CohortId;
+import dev.matricula.enrollment.domain.Applicant;
+import dev.matricula.enrollment.domain.Billing;
+import dev.matricula.enrollment.domain.PromoCode;
+import dev.matricula.shared.kernel.Money;
+import org.jspecify.annotations.Nullable;
+
+/** A wish for a seat. */
+public record SeatRequest(
+    CohortId cohortId,
+    Applicant applicant,
+    PromoCode.@Nullable Name promoCode,
+    boolean paidOutside,
+    boolean quiet,
+    Choices choices) {
+  /** What a form adds. {@code expectedPrice} is the price that the student was shown. */
+  public record Choices(
+      @Nullable Money expectedPrice,
+      @Nullable String plan,
+      JsonObject answers,
+      boolean acceptTerms,
+      @Nullable Billing billing) {
+    public static final Choices NONE = new Choices(null, null, new JsonObject(), false, null);
+  }
+}
