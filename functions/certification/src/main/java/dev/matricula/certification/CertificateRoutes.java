@@ -24,7 +24,11 @@ final class CertificateRoutes {
   }
 
   static Reply own(UnitOfWork work, Request request) {
-    List<String> numbers = Certificates.enrollment(work, request.id(EnrollmentId::new)).numbers();
+    KnownEnrollment known = Certificates.enrollment(work, request.id(EnrollmentId::new));
+    List<String> numbers = known.numbers();
+    if (numbers.isEmpty() && !known.withheld().isEmpty()) {
+      throw Refusal.notYet("payment_needed", "The certificate waits for the last instalment.");
+    }
     if (numbers.isEmpty()) {
       throw Refusal.notFound("certificate");
     }

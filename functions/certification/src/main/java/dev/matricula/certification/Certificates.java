@@ -1,5 +1,6 @@
 package dev.matricula.certification;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.certification.CertificateEvents;
 import dev.matricula.contracts.certification.CertificateFacts;
@@ -35,7 +36,8 @@ public final class Certificates {
       Kind.of("award", Award.class, award -> key(award.person(), award.cohortId()));
   public static final Kind<KnownEnrollment> ENROLLMENT =
       Kind.of("folder", KnownEnrollment.class, known -> key(known.enrollmentId()))
-          .upcast(Format::addsOptionalFields);
+          .upcast(Format::addsOptionalFields)
+          .upcast(Certificates::withholdNothing);
 
   private Certificates() {}
 
@@ -144,5 +146,11 @@ public final class Certificates {
         certificate.addProperty("unasked", true);
       }
     }
+  }
+
+  /** Format 3 knows of instalments. */
+  private static void withholdNothing(JsonObject known) {
+    known.addProperty("paid_off", 0);
+    known.add("withheld", new JsonArray());
   }
 }

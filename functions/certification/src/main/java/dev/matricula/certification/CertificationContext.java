@@ -79,6 +79,10 @@ public final class CertificationContext implements Context {
       on(
           List.of(AccessEvents.COURSE_COMPLETED),
           (work, completed) -> IssueCertificate.handle(work, completed.data()));
+      on(
+          List.of(EnrollmentEvents.PAID_OFF),
+          (work, paid) ->
+              IssueCertificate.paidOff(work, paid.data().enrollmentId(), paid.aggregateVersion()));
       on(List.of(EnrollmentEvents.CORRECTED), FollowStudent::corrected);
       on(List.of(EnrollmentEvents.ERASED), FollowStudent::erased);
       on(List.of(EnrollmentEvents.CANCELLED, EnrollmentEvents.EXPIRED), FollowStudent::ended);

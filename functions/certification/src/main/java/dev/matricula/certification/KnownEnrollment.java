@@ -4,6 +4,7 @@ import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.shared.kernel.PersonKey;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param numbers of its certificates, latest last; a transfer can add one
  * @param corrected the student as last corrected
  * @param revokedBy why the enrollment ended, if its certificates are revoked by that
+ * @param paidOff the version at which its last instalment was last paid
+ * @param withheld completions whose certificates wait for that
  */
 @RecordBuilder
 public record KnownEnrollment(
@@ -23,13 +26,20 @@ public record KnownEnrollment(
     List<String> numbers,
     boolean erased,
     @Nullable Corrected corrected,
-    @Nullable EndReason revokedBy)
+    @Nullable EndReason revokedBy,
+    long paidOff,
+    List<AccessFacts> withheld)
     implements KnownEnrollmentBuilder.With {
 
   public record Corrected(long version, @Nullable String name) {}
 
   public static KnownEnrollment empty(EnrollmentId id) {
-    return new KnownEnrollment(id, List.of(), List.of(), false, null, null);
+    return new KnownEnrollment(id, List.of(), List.of(), false, null, null, 0, List.of());
+  }
+
+  /** The last instalment may have been heard of before the completion that waits for it. */
+  boolean withholds(AccessFacts completion) {
+    return completion.owingAsOf() != null && completion.owingAsOf() > paidOff;
   }
 
   KnownEnrollment correct(EnrollmentFacts enrollment, long version) {
@@ -41,6 +51,7 @@ public record KnownEnrollment(
 
   KnownEnrollment erase() {
     return withErased(true)
+        .withWithheld(withheld.stream().map(each -> each.withStudent(null)).toList())
         .withCorrected(corrected == null ? null : new Corrected(corrected.version(), null));
   }
 

@@ -3,9 +3,12 @@ package dev.matricula.contracts;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortFacts;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.OrderFacts;
+import dev.matricula.contracts.enrollment.OrderId;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.contracts.payments.LedgerFacts;
@@ -22,6 +25,8 @@ import java.util.List;
  */
 public final class Facts {
   public static final EnrollmentId ID = new EnrollmentId("enr_1");
+  public static final AccountId ACCOUNT = ID.account();
+  public static final OrderId ORDER = new OrderId("ord_1");
   public static final Money PRICE = eur(200);
 
   private Facts() {}
@@ -82,6 +87,33 @@ public final class Facts {
         PRICE,
         "pay_by",
         status.equals("pending_payment") ? "2030-01-03T00:00:00Z" : null,
+        "quiet",
+        false);
+  }
+
+  /** The order ord_1 of three seats, whose buyer is bea. */
+  public static OrderFacts order(String status, Object... changes) {
+    return of(
+        OrderFacts.class,
+        changes,
+        "order_id",
+        ORDER,
+        "cohort",
+        cohort(),
+        "status",
+        status,
+        "seats",
+        3,
+        "buyer",
+        student("bea"),
+        "owners",
+        keysOf("bea"),
+        "total",
+        eur(600),
+        "pay_by",
+        status.equals("pending_payment") || status.equals("on_account")
+            ? "2030-01-03T00:00:00Z"
+            : null,
         "quiet",
         false);
   }

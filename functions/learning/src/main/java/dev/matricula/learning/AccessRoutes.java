@@ -22,6 +22,7 @@ final class AccessRoutes {
       EnrollmentId enrollmentId,
       CohortId cohortId,
       String status,
+      @Nullable String reason,
       @Nullable String classroomUrl,
       @Nullable Instant completedAt) {}
 
@@ -44,6 +45,7 @@ final class AccessRoutes {
             holder.enrollmentId(),
             holder.cohortId(),
             pass.open() ? "open" : "closed",
+            pass.suspended() ? "overdue" : null,
             link,
             pass.completedAt()));
   }

@@ -20,13 +20,19 @@ final class FollowEnrollment {
   static Pass handle(UnitOfWork work, EnrollmentFacts enrollment, long version) {
     EnrollmentId id = enrollment.enrollmentId();
     Student student = enrollment.student();
-    AccessFacts holder = Classroom.of(enrollment.cohort()).access(id, student, enrollment.owners());
+    AccessFacts holder =
+        Classroom.of(enrollment.cohort())
+            .access(id, student, enrollment.owners())
+            .withOwingAsOf(enrollment.isOwing() ? version : null);
     Pass old = Pass.of(work, holder);
     if (old.heard() > version) {
       return old;
     }
     Classroom.learn(work, enrollment.cohort());
-    boolean open = enrollment.status() == EnrollmentStatus.CONFIRMED && student != null;
+    boolean open =
+        enrollment.status() == EnrollmentStatus.CONFIRMED
+            && student != null
+            && !enrollment.isSuspended();
     // Hearing a version again can only close: release 1.0.0 left an erased student's pass open.
     if (old.heard() == version && (open || !old.open())) {
       return old;
@@ -40,7 +46,10 @@ final class FollowEnrollment {
       work.publish(AccessEvents.OPENED, id.value(), ++revision, holder);
       Attendance.add(work, holder);
     }
-    Pass next = old.follow(holder, open).withHeard(version).withRevision(revision);
+    Pass next =
+        old.follow(holder, open, enrollment.isSuspended())
+            .withHeard(version)
+            .withRevision(revision);
     work.put(Pass.KIND, next);
     return next;
   }

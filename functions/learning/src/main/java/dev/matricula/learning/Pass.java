@@ -15,12 +15,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One enrollment's access. It is open for as long as the newest word from enrollment says
- * confirmed, and names a student. A pass that never opened is kept too, so that a late confirmation
- * cannot open it.
+ * One enrollment's access. It is open for as long as the newest word from enrollment says confirmed
+ * and not suspended, and names a student. A pass that never opened is kept too, so that a late
+ * confirmation cannot open it.
  *
  * @param revision counts the pass's own events
  * @param heard the version of the newest enrollment event applied
+ * @param suspended it is closed only until an instalment is paid
  */
 @RecordBuilder
 public record Pass(
@@ -29,11 +30,13 @@ public record Pass(
     long heard,
     boolean open,
     boolean everOpen,
-    @Nullable Instant completedAt)
+    @Nullable Instant completedAt,
+    boolean suspended)
     implements PassBuilder.With {
   public static final Kind<Pass> KIND =
       Kind.of("pass", Pass.class, pass -> key(pass.holder().enrollmentId()))
-          .upcast(Format::addsOptionalFields);
+          .upcast(Format::addsOptionalFields)
+          .upcast(pass -> pass.addProperty("suspended", false));
 
   static Key key(EnrollmentId id) {
     return new Key("pass#" + id, "pass");
@@ -53,10 +56,11 @@ public record Pass(
   }
 
   /** A completion is of one cohort, so it does not follow a transfer. */
-  Pass follow(AccessFacts next, boolean admitted) {
+  Pass follow(AccessFacts next, boolean admitted, boolean late) {
     return withHolder(next)
         .withOpen(admitted)
-        .withEverOpen(everOpen || admitted)
+        .withSuspended(late)
+        .withEverOpen(everOpen || admitted || late)
         .withCompletedAt(holder.cohortId().equals(next.cohortId()) ? completedAt : null);
   }
 

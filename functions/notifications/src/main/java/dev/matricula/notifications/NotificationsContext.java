@@ -5,7 +5,6 @@ import dev.matricula.contracts.enrollment.CohortEvents;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.learning.AccessEvents;
-import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.contracts.payments.LedgerEvents;
 import dev.matricula.notifications.mail.Letter.Topic;
 import dev.matricula.notifications.mail.Mailbox;
@@ -77,9 +76,9 @@ public final class NotificationsContext implements Context {
     public Webhooks(Platform platform) {
       super(platform);
       onEachDelivery(CohortEvents.ALL.types(), SendWebhooks::handle);
+      onEachDelivery(EnrollmentEvents.ALL.types(), SendWebhooks.naming(EnrollmentFacts::account));
       onEachDelivery(
-          EnrollmentEvents.ALL.types(), SendWebhooks.naming(EnrollmentFacts::enrollmentId));
-      onEachDelivery(AccessEvents.ALL.types(), SendWebhooks.naming(AccessFacts::enrollmentId));
+          AccessEvents.ALL.types(), SendWebhooks.naming(access -> access.enrollmentId().account()));
       onEachDelivery(LedgerEvents.ALL.types(), SendWebhooks::handle);
       onEachDelivery(CertificateEvents.ALL.types(), SendWebhooks::handle);
     }

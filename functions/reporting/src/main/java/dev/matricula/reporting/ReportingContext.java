@@ -9,6 +9,7 @@ import static dev.matricula.shared.http.Route.postStepwise;
 import dev.matricula.contracts.certification.CertificateEvents;
 import dev.matricula.contracts.enrollment.CohortEvents;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
+import dev.matricula.contracts.enrollment.OrderEvents;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.contracts.operations.OutboxEvents;
 import dev.matricula.contracts.payments.LedgerEvents;
@@ -64,6 +65,7 @@ public final class ReportingContext implements Context {
               get("/cohorts/{id}/seats", PUBLIC, ReportRoutes::seats),
               get("/cohorts/{id}/report", STAFF, ReportRoutes::report),
               get("/enrollments/{id}/timeline", STAFF, ReportRoutes::timeline).paged(),
+              get("/orders/{id}/timeline", STAFF, ReportRoutes::timeline).paged(),
               get("/ops/health", STAFF, OpsRoutes::health),
               post("/ops/rebuild", STAFF, OpsRoutes::rebuild),
               get("/ops/dead-letters", STAFF, OpsRoutes::list).paged(),
@@ -83,6 +85,7 @@ public final class ReportingContext implements Context {
       super(platform);
       on(CohortEvents.ALL.types(), (work, message) -> Capacity.learn(work, message.data()));
       on(EnrollmentEvents.ALL.types(), UpdateProjections::enrollment);
+      on(OrderEvents.ALL.types(), UpdateProjections::order);
       on(LedgerEvents.ALL.types(), UpdateProjections::ledger);
       on(AccessEvents.ALL.types(), UpdateProjections::access);
       on(CertificateEvents.ALL.types(), UpdateProjections::certificate);

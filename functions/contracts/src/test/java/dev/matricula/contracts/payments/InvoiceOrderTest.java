@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class InvoiceOrderTest {
   @Test
   void aHeldSeatIsInvoicedAtItsPriceByItsDeadline() {
-    assertThat(InvoiceOrder.of(enrollment("pending_payment", "pay_by", "2030-01-05T00:00:00Z")))
+    assertThat(enrollment("pending_payment", "pay_by", "2030-01-05T00:00:00Z").invoice())
         .isEqualTo(
             new InvoiceOrder(
                 PRICE,
@@ -21,12 +21,14 @@ class InvoiceOrderTest {
                 "Systems",
                 ZoneId.of("UTC"),
                 keysOf("ann"),
-                ofDays(2)));
+                ofDays(2),
+                null,
+                null,
+                null));
   }
 
   @Test
   void anEnrollmentWithNoDeadlineIsGivenOne() {
-    assertThat(InvoiceOrder.of(enrollment("cancelled"), Instant.EPOCH).payBy())
-        .isEqualTo(Instant.EPOCH);
+    assertThat(enrollment("cancelled").invoice(Instant.EPOCH).payBy()).isEqualTo(Instant.EPOCH);
   }
 }

@@ -211,7 +211,8 @@ public record Sale(
         || (held.paidAt() == null && (invoice != InvoiceStatus.PAID || funds.reopenings() > 0))) {
       return unchanged();
     }
-    if (price.schedule() != null && !isPaidOff()) {
+    // A certificate may have waited since before a reopening, so being paid off is then said aloud.
+    if (price.schedule() != null && (!isPaidOff() || funds.reopenings() > 0)) {
       return withDunning(Dunning.BEGUN.about(funds.next(), now)).letIn(now, Change.CONFIRMED);
     }
     return withFunds(

@@ -69,7 +69,7 @@ public final class SendMail {
           Letter.about(message.event(), topic)
               .withDetail(facts.number())
               .withTitle(facts.cohortTitle());
-      send(transactions, message, facts.enrollmentId(), box -> box.add(letter));
+      send(transactions, message, facts.enrollmentId().account(), box -> box.add(letter));
     };
   }
 
@@ -77,12 +77,16 @@ public final class SendMail {
       Transactions transactions, Message<CertificateFacts> message) {
     CertificateFacts facts = message.data();
     Instant at = message.event().occurredAt();
-    send(transactions, message, facts.enrollmentId(), box -> box.hearRevoked(facts.number(), at));
+    send(
+        transactions,
+        message,
+        facts.enrollmentId().account(),
+        box -> box.hearRevoked(facts.number(), at));
   }
 
   private static void enrollment(
       Transactions transactions, Message<EnrollmentFacts> message, @Nullable Letter letter) {
-    AccountId id = message.data().enrollmentId();
+    AccountId id = message.data().account();
     send(transactions, message, id, box -> box.hear(message.data(), message.event()).add(letter));
   }
 

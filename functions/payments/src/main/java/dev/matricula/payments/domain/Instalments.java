@@ -56,7 +56,7 @@ public record Instalments(List<Part> parts, Duration grace, Instant graceFrom)
     return withParts(Lists.upsert(parts, each -> each.number() == part.number(), part));
   }
 
-  long waived() {
+  public long waived() {
     return parts.stream().mapToLong(Part::waived).sum();
   }
 

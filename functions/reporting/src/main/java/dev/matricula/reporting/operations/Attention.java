@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.LedgerSummary;
 import dev.matricula.contracts.payments.LedgerSummary.Owed;
+import dev.matricula.reporting.projections.EnrollmentSummary;
 import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The concerns, as health lists them. */
 final class Attention {
@@ -69,6 +71,29 @@ final class Attention {
       LedgerSummary.CheckoutFailure failure = requireNonNull(concern.failure());
       return new CheckoutFailure(
           concern.enrollmentId(), failure.since(), failure.provider(), failure.reason());
+    }
+  }
+
+  /** An instalment, or an order on account, whose date has passed. */
+  record Overdue(
+      AccountId enrollmentId,
+      int number,
+      Instant dueAt,
+      List<Money> amounts,
+      @Nullable Instant suspendAt,
+      boolean processing) {
+    static Stream<Overdue> of(EnrollmentSummary sale, Instant now) {
+      return Stream.ofNullable(sale.fundsOrNone().next())
+          .filter(next -> !next.dueAt().isAfter(now))
+          .map(
+              next ->
+                  new Overdue(
+                      sale.id(),
+                      next.number(),
+                      next.dueAt(),
+                      List.of(next.due()),
+                      next.suspendAt(),
+                      next.processing()));
     }
   }
 

@@ -32,7 +32,7 @@ public record DeadLetter(
   public static final Kind<DeadLetter> KIND =
       Kind.of("dead_letter", DeadLetter.class, letter -> key(letter.id()));
 
-  private static final Pattern ENROLLMENT = Pattern.compile("(enr_[0-9a-f]{32})");
+  private static final Pattern ENROLLMENT = Pattern.compile("((?:enr|ord)_[0-9a-f]{32})");
   private static final Pattern TYPE = Pattern.compile("\"detail-type\"\\s*:\\s*\"([\\w.]{1,80})\"");
 
   static Key key(String id) {
@@ -71,6 +71,7 @@ public record DeadLetter(
   private static void dropStudents(JsonElement element) {
     if (element instanceof JsonObject object) {
       object.remove("student");
+      object.remove("buyer");
       object.remove("payer");
       object.asMap().values().forEach(DeadLetter::dropStudents);
     } else if (element instanceof JsonArray array) {

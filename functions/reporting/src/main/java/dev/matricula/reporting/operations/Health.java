@@ -35,7 +35,8 @@ public record Health(
     List<Attention.UnmatchedMoney> unmatchedMoney,
     List<Attention.Decision> decisions,
     List<Attention.CheckoutFailure> checkoutFailures,
-    List<Attention.NameNeeded> namesNeeded) {
+    List<Attention.NameNeeded> namesNeeded,
+    List<Attention.Overdue> overdue) {
   private static final int LIMIT = 500;
   private static final Duration LATE = Duration.ofMinutes(5);
   private static final Duration REFUND_OVERDUE = Duration.ofDays(3);
@@ -76,12 +77,16 @@ public record Health(
             .toList();
     List<Attention.NameNeeded> names =
         Concern.listed(work, Topic.NAME_NEEDED, LIMIT).map(Attention.NameNeeded::of).toList();
+    List<Attention.Overdue> late =
+        EnrollmentSummary.owingSince(work, work.now(), LIMIT).stream()
+            .flatMap(each -> Attention.Overdue.of(each, work.now()))
+            .toList();
     boolean well =
         lag.orElse(0L) < LATE.toSeconds()
             && dead.isEmpty()
-            && Stream.of(stuck, unmatched, decisions, failures, names).allMatch(List::isEmpty)
+            && Stream.of(stuck, unmatched, decisions, failures, names, late).allMatch(List::isEmpty)
             && owed.stream().allMatch(each -> each.status() == Status.PENDING)
-            && overdue(owed, work.now()) == 0;
+            && overdueRefunds(owed, work.now()) == 0;
     return new Health(
         well ? "ok" : "attention",
         lag.orElse(null),
@@ -92,7 +97,8 @@ public record Health(
         unmatched,
         decisions,
         failures,
-        names);
+        names,
+        late);
   }
 
   /** Each sweep's measure also logs the figures that the alarms read. */
@@ -113,13 +119,13 @@ public record Health(
         Map.ofEntries(
             Map.entry("dead_letters", dead),
             Map.entry("stuck_sagas", health.stuckSagas().size()),
-            Map.entry("overdue_refunds", overdue(owed, transactions.platform().now())),
+            Map.entry("overdue_refunds", overdueRefunds(owed, transactions.platform().now())),
             Map.entry("unmatched_money", health.unmatchedMoney().size()),
             Map.entry("money_for_staff", health.decisions().size() + failed),
             Map.entry("checkout_failures", health.checkoutFailures().size())));
   }
 
-  private static long overdue(List<Attention.RefundOwed> owed, Instant now) {
+  private static long overdueRefunds(List<Attention.RefundOwed> owed, Instant now) {
     return owed.stream().filter(each -> each.since().plus(REFUND_OVERDUE).isBefore(now)).count();
   }
 }

@@ -18,6 +18,7 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
 
   record Funnel(
       long signedUp,
+      long applied,
       long waiting,
       long held,
       long confirmed,
@@ -42,8 +43,8 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
 
   /** A new hold may be heard before the expiry that freed its seat, so free stops at 0. */
   Seats seats() {
-    long held = count(EnrollmentStatus.PENDING_PAYMENT);
-    long confirmed = count(EnrollmentStatus.CONFIRMED);
+    long held = seats(EnrollmentStatus.PENDING_PAYMENT);
+    long confirmed = seats(EnrollmentStatus.CONFIRMED);
     return new Seats(
         capacity.cohortId(),
         capacity.seats(),
@@ -58,9 +59,10 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
     Funnel funnel =
         new Funnel(
             Stream.of(EnrollmentStatus.values()).mapToLong(this::count).sum(),
+            count(EnrollmentStatus.APPLIED),
             seats.waiting(),
-            seats.held(),
-            seats.confirmed(),
+            count(EnrollmentStatus.PENDING_PAYMENT),
+            count(EnrollmentStatus.CONFIRMED),
             count(EnrollmentStatus.EXPIRED),
             count(EnrollmentStatus.CANCELLED),
             figure("completed"),
@@ -83,6 +85,11 @@ record CohortFigures(Capacity capacity, Map<String, Long> figures) {
                     figure(prefix + "charged_back:" + currency),
                     figure(prefix + "owed:" + currency)))
         .toList();
+  }
+
+  /** The funnel counts people. Seats count an order's too, whether or not they have an attendee. */
+  private long seats(EnrollmentStatus status) {
+    return count(status) + figure(EnrollmentSummary.ORDERED + Json.word(status));
   }
 
   private long count(EnrollmentStatus status) {

@@ -9,8 +9,10 @@ import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.OrderFacts;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.Money;
@@ -27,7 +29,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The newest word about one enrollment from each context. It names no student.
+ * The newest word about one enrollment or order from each context. It names no student.
  *
  * @param unnamed the cohorts whose certificate has had to wait for a name
  * @param countedIn the generation of the tally that holds its share
@@ -44,23 +46,34 @@ public record EnrollmentSummary(
     implements EnrollmentSummaryBuilder.With {
 
   private static final String HOLDS = "holds";
+  private static final String INSTALMENTS = "instalments";
+
+  /** Figures that begin with this count the seats of orders, less those that attendees sit in. */
+  public static final String ORDERED = "ordered_";
 
   /** Figures of money that was paid outside begin with this. */
   public static final String OUTSIDE = "outside_";
 
-  /** {@code paidOutside} is the price, if it was. */
+  /**
+   * An order's status is that of its seats.
+   *
+   * @param paidOutside the price, if it was
+   * @param ordered the seats of an order, or -1 for an attendee, whose seat the order counts
+   */
   public record Seat(
       long version,
       CohortId cohortId,
       EnrollmentStatus status,
       @Nullable Instant payBy,
       @Nullable Money paidOutside,
-      boolean erased) {}
+      boolean erased,
+      int ordered) {}
 
   public static final Kind<EnrollmentSummary> KIND =
       Kind.of("standing", EnrollmentSummary.class, enrollment -> key(enrollment.id()))
-          .dueWhen(enrollment -> enrollment.payBy().map(at -> new Due(HOLDS, at)).orElse(null))
-          .upcast(EnrollmentSummary::keepOnlyItsOwn);
+          .dueWhen(EnrollmentSummary::due)
+          .upcast(EnrollmentSummary::keepOnlyItsOwn)
+          .upcast(EnrollmentSummary::countOrders);
 
   static Key key(AccountId id) {
     return new Key("standing#" + id, "standing");
@@ -78,15 +91,47 @@ public record EnrollmentSummary(
     return work.due(KIND, new Due(HOLDS, time), limit);
   }
 
-  /** An equal version is taken too: that is how a restated event repairs a damaged summary. */
+  /** Those whose next instalment was due by that time. */
+  public static List<EnrollmentSummary> owingSince(UnitOfWork work, Instant time, int limit) {
+    return work.due(KIND, new Due(INSTALMENTS, time), limit);
+  }
+
   EnrollmentSummary hear(EnrollmentFacts facts, long version) {
-    if (seat != null && seat.version() > version) {
-      return this;
-    }
-    CohortId cohort = facts.cohort().cohortId();
-    Money paidOutside = facts.isPaidOutside() ? facts.price() : null;
-    boolean erased = facts.student() == null;
-    return withSeat(new Seat(version, cohort, facts.status(), facts.payBy(), paidOutside, erased));
+    Money outside = facts.isPaidOutside() ? facts.invoice(Instant.EPOCH).firstPart() : null;
+    return hear(
+        new Seat(
+            version,
+            facts.cohort().cohortId(),
+            facts.status(),
+            facts.payBy(),
+            outside,
+            facts.student() == null,
+            facts.orderId() == null ? 0 : -1));
+  }
+
+  EnrollmentSummary hear(OrderFacts facts, long version) {
+    EnrollmentStatus status =
+        switch (facts.status()) {
+          case PENDING_PAYMENT -> EnrollmentStatus.PENDING_PAYMENT;
+          case ON_ACCOUNT, PAID -> EnrollmentStatus.CONFIRMED;
+          case EXPIRED -> EnrollmentStatus.EXPIRED;
+          case CANCELLED -> EnrollmentStatus.CANCELLED;
+        };
+    Instant payBy = status == EnrollmentStatus.PENDING_PAYMENT ? facts.payBy() : null;
+    return hear(
+        new Seat(
+            version,
+            facts.cohort().cohortId(),
+            status,
+            payBy,
+            null,
+            facts.buyer() == null,
+            facts.seats()));
+  }
+
+  /** An equal version is taken too: that is how a restated event repairs a damaged summary. */
+  private EnrollmentSummary hear(Seat heard) {
+    return seat != null && seat.version() > heard.version() ? this : withSeat(heard);
   }
 
   EnrollmentSummary hear(LedgerFacts facts, long version) {
@@ -121,7 +166,10 @@ public record EnrollmentSummary(
   Map<String, Long> share() {
     Map<String, Long> share = new TreeMap<>();
     if (seat != null) {
-      share.put(Json.word(seat.status()), 1L);
+      share.put(Json.word(seat.status()), id.isOrder() ? 0L : 1L);
+      if (seat.ordered() != 0 && seat.status().holdsSeat()) {
+        share.put(ORDERED + Json.word(seat.status()), (long) seat.ordered());
+      }
       share.put("completed", completed.contains(seat.cohortId()) ? 1L : 0);
       share.put("certified", certified.contains(seat.cohortId()) ? 1L : 0);
       Money paid = seat.paidOutside();
@@ -141,6 +189,19 @@ public record EnrollmentSummary(
         Map.entry(prefix + "refunded" + in, sums.refunded()),
         Map.entry(prefix + "charged_back" + in, sums.chargedBack()),
         Map.entry(prefix + "owed" + in, sums.owed()));
+  }
+
+  private @Nullable Due due() {
+    NextInstalment next = fundsOrNone().next();
+    return payBy()
+        .map(at -> new Due(HOLDS, at))
+        .orElse(next == null ? null : new Due(INSTALMENTS, next.dueAt()));
+  }
+
+  private static void countOrders(JsonObject enrollment) {
+    if (enrollment.get("seat") instanceof JsonObject seat) {
+      seat.addProperty("ordered", 0);
+    }
   }
 
   /** Format 1 held the ledger's whole summary. What release 1.0.0 wrote lacks the later fields. */

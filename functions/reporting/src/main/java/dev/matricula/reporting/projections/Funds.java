@@ -4,6 +4,7 @@ import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerSummary;
+import dev.matricula.contracts.payments.NextInstalment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,11 @@ public record Funds(
     List<LedgerSummary.Decision> decisions,
     List<LedgerSummary.Unmatched> unmatched,
     LedgerSummary.@Nullable CheckoutFailure checkoutFailure,
-    @Nullable Balance outside) {
+    @Nullable Balance outside,
+    @Nullable NextInstalment next) {
   static final Funds NONE =
-      new Funds(0, InvoiceStatus.OPEN, List.of(), List.of(), List.of(), List.of(), null, null);
+      new Funds(
+          0, InvoiceStatus.OPEN, List.of(), List.of(), List.of(), List.of(), null, null, null);
 
   static Funds of(LedgerFacts ledger, long version) {
     LedgerSummary summary = ledger.summaryOrNone();
@@ -30,6 +33,7 @@ public record Funds(
         summary.decisions(),
         summary.unmatched(),
         summary.checkoutFailure(),
-        summary.outside());
+        summary.outside(),
+        summary.nextInstalment());
   }
 }

@@ -6,6 +6,8 @@ import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.OrderEvents;
+import dev.matricula.contracts.enrollment.OrderFacts;
 import dev.matricula.contracts.learning.AccessEvents;
 import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.contracts.payments.LedgerFacts;
@@ -21,8 +23,16 @@ public final class UpdateProjections {
   private UpdateProjections() {}
 
   public static void enrollment(UnitOfWork work, Message<EnrollmentFacts> message) {
-    AccountId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId().account();
     handle(work, message, id, known -> known.hear(message.data(), message.aggregateVersion()));
+  }
+
+  public static void order(UnitOfWork work, Message<OrderFacts> message) {
+    handle(
+        work,
+        message,
+        message.data().account(),
+        known -> known.hear(message.data(), message.aggregateVersion()));
   }
 
   public static void ledger(UnitOfWork work, Message<LedgerFacts> message) {
@@ -31,13 +41,13 @@ public final class UpdateProjections {
   }
 
   public static void access(UnitOfWork work, Message<AccessFacts> message) {
-    AccountId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId().account();
     boolean done = message.event().is(AccessEvents.COURSE_COMPLETED);
     handle(work, message, id, known -> done ? known.complete(message.data().cohortId()) : known);
   }
 
   public static void certificate(UnitOfWork work, Message<CertificateFacts> message) {
-    AccountId id = message.data().enrollmentId();
+    AccountId id = message.data().enrollmentId().account();
     CohortId cohort = message.data().cohortId();
     boolean unnamed = message.event().is(CertificateEvents.NAME_NEEDED);
     handle(work, message, id, known -> unnamed ? known.awaitName(cohort) : known.certify(cohort));
@@ -63,7 +73,7 @@ public final class UpdateProjections {
     }
     work.put(EnrollmentSummary.KIND, after);
     Concern.review(work, before, after);
-    if (event.is(EnrollmentEvents.ERASED)) {
+    if (event.is(EnrollmentEvents.ERASED) || event.is(OrderEvents.ERASED)) {
       DeadLetters.erase(work, id);
     }
     if (!event.type().endsWith(".restated")) {
