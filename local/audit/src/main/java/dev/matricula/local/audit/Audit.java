@@ -23,11 +23,15 @@ public final class Audit {
   /** For a state in which nothing is on its way. */
   public static Findings atRest(Snapshot state, Instant now) {
     Findings findings = new Findings();
-    SeatPromises.always(state, enrollment -> enrollment.joinedAt().plus(LONGEST_REQUEST), findings);
+    SeatPromises.always(
+        state, enrollment -> enrollment.arrivedAt().plus(LONGEST_REQUEST), findings);
+    OrderPromises.always(state, findings);
     MoneyPromises.always(state, findings);
     LearningPromises.always(state, findings);
     SeatPromises.atRest(state, now, findings);
+    OrderPromises.atRest(state, findings);
     MoneyPromises.atRest(state, now, findings);
+    InstalmentPromises.atRest(state, now, findings);
     RefundPromises.atRest(state, findings);
     LearningPromises.atRest(state, findings);
     EventPromises.atRest(state, findings);

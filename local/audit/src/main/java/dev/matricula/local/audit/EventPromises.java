@@ -2,13 +2,18 @@ package dev.matricula.local.audit;
 
 import dev.matricula.certification.Certificate;
 import dev.matricula.certification.Certificates;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
+import dev.matricula.enrollment.domain.Price;
 import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.enrollment.order.Orders;
 import dev.matricula.learning.Pass;
 import dev.matricula.payments.domain.Movements;
 import dev.matricula.payments.ledger.Ledgers;
@@ -17,7 +22,6 @@ import dev.matricula.reporting.projections.EnrollmentSummary;
 import dev.matricula.reporting.projections.Tally;
 import dev.matricula.reporting.projections.TimelineEntry;
 import dev.matricula.shared.json.Json;
-import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.outbox.Outbox;
 import java.util.LinkedHashMap;
@@ -31,7 +35,7 @@ import java.util.stream.LongStream;
 /** Promises 7 and 8. A timeline is the record of which events crossed the bus. */
 final class EventPromises {
   /** The events of one aggregate of one enrollment. */
-  private record Source(EnrollmentId id, String aggregate) {}
+  private record Source(AccountId id, String aggregate) {}
 
   private EventPromises() {}
 
@@ -47,17 +51,20 @@ final class EventPromises {
     var timelines =
         state.by(TimelineEntry.KIND, each -> new Source(each.enrollmentId(), aggregate(each)));
     Map<Source, Long> revisions = new LinkedHashMap<>();
-    for (Enrollment each : state.all(Enrollments.KIND)) {
-      revisions.put(new Source(each.id(), "enrollment"), each.revision());
+    for (Booking each : state.bookings()) {
+      revisions.put(
+          new Source(each.account(), each.account().isOrder() ? "order" : "enrollment"),
+          each.revision());
     }
     for (Ledgers.Stored each : state.all(Ledgers.KIND)) {
       revisions.put(new Source(each.ledger().id(), "ledger"), each.revision());
     }
     for (Pass each : state.all(Pass.KIND)) {
-      revisions.put(new Source(each.holder().enrollmentId(), "pass"), each.revision());
+      revisions.put(new Source(each.holder().enrollmentId().account(), "pass"), each.revision());
     }
     for (Certificate each : state.all(Certificates.KIND)) {
-      revisions.merge(new Source(each.enrollmentId(), "certificate"), each.revision(), Long::sum);
+      revisions.merge(
+          new Source(each.enrollmentId().account(), "certificate"), each.revision(), Long::sum);
     }
     timelines.groups().keySet().forEach(source -> revisions.putIfAbsent(source, 0L));
     revisions.forEach(
@@ -77,6 +84,7 @@ final class EventPromises {
 
   private static void projections(Snapshot state, Findings findings) {
     var enrollments = state.by(Enrollments.KIND, Enrollment::cohortId);
+    var orders = state.by(Orders.KIND, Order::cohortId);
     var certificates = state.by(Certificates.KIND, Certificate::cohortId);
     var tallies = state.by(Tally.KIND, Tally::cohortId);
     var capacities = state.by(Capacity.KIND, Capacity::cohortId);
@@ -86,19 +94,26 @@ final class EventPromises {
       Map<String, Long> truth = new TreeMap<>();
       Set<EnrollmentId> certified =
           certificates.of(id).stream()
-              .filter(each -> wasIssued(each, summaries.of(each.enrollmentId())))
+              .filter(each -> wasIssued(each, summaries.of(each.enrollmentId().account())))
               .map(Certificate::enrollmentId)
               .collect(Collectors.toSet());
       for (Enrollment enrollment : enrollments.of(id)) {
         truth.merge(Json.word(enrollment.status()), 1L, Long::sum);
         truth.merge("certified", certified.contains(enrollment.id()) ? 1L : 0, Long::sum);
-        Movements money = state.ledger(enrollment.id()).movements();
+        if (enrollment.attendee() != null) {
+          countSeats(truth, enrollment, -1);
+        }
+        Movements money = state.ledger(enrollment.account()).movements();
         money.throughUs().balances().forEach(sums -> add(truth, "", sums));
         if (enrollment.price().paidOutside()) {
-          Money price = enrollment.price().amount();
-          Balance untouched = Balance.of(price.currency(), price.amount(), 0, 0, 0);
+          Price price = enrollment.price();
+          Balance untouched = Balance.of(price.amount().currency(), price.shareOutside(), 0, 0, 0);
           add(truth, EnrollmentSummary.OUTSIDE, money.outsideBalance().orElse(untouched));
         }
+      }
+      for (Order order : orders.of(id)) {
+        countSeats(truth, order, order.seats());
+        state.ledger(order.account()).movements().balances().forEach(sums -> add(truth, "", sums));
       }
       Map<String, Long> projected = Tally.sum(tallies.of(id));
       // A pass forgets its completion in a transfer, so there is no truth to hold that figure to.
@@ -108,6 +123,13 @@ final class EventPromises {
       List<Integer> seats = capacities.of(id).stream().map(Capacity::seats).toList();
       findings.requireEqual(
           seats, List.of(cohort.terms().capacity()), 8, id, "the projected capacity");
+    }
+  }
+
+  private static void countSeats(Map<String, Long> totals, Booking booking, long seats) {
+    if (booking.isLive()) {
+      totals.merge(
+          EnrollmentSummary.ORDERED + Json.word(booking.stage().status()), seats, Long::sum);
     }
   }
 
@@ -126,6 +148,7 @@ final class EventPromises {
   private static String aggregate(TimelineEntry entry) {
     return switch (entry.type().substring(0, entry.type().indexOf('.'))) {
       case "enrollment" -> "enrollment";
+      case "order" -> "order";
       case "access", "course" -> "pass";
       case "certificate" -> "certificate";
       default -> "ledger";

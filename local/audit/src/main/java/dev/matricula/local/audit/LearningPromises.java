@@ -6,6 +6,7 @@ import dev.matricula.certification.KnownEnrollment;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;
@@ -48,15 +49,27 @@ public final class LearningPromises {
     for (Enrollment enrollment : state.all(Enrollments.KIND)) {
       EnrollmentId id = enrollment.id();
       boolean erased = enrollment.applicant().student() == null;
-      boolean attends = enrollment.status() == EnrollmentStatus.CONFIRMED && !erased;
+      boolean attends =
+          enrollment.status() == EnrollmentStatus.CONFIRMED
+              && !erased
+              && !enrollment.sale().isSuspended();
       List<CohortId> due = attends ? List.of(enrollment.cohortId()) : List.of();
       List<CohortId> open =
           passes.of(id).stream().filter(Pass::open).map(pass -> pass.holder().cohortId()).toList();
       findings.requireEqual(open, due, 5, id, "the cohort that is open to it");
       List<CohortId> certified =
           known.of(id).stream().flatMap(each -> each.numbers().stream()).map(cohorts::get).toList();
+      List<AccessFacts> withheld =
+          known.of(id).stream().flatMap(each -> each.withheld().stream()).toList();
+      if (!withheld.isEmpty()
+          && enrollment.status() == EnrollmentStatus.CONFIRMED
+          && enrollment.sale().dunning() == null) {
+        findings.add(6, id, "is paid off, and its certificate still waits");
+      }
       for (Pass pass : passes.of(id)) {
-        if (pass.completedAt() != null && !certified.contains(pass.holder().cohortId())) {
+        if (pass.completedAt() != null
+            && withheld.isEmpty()
+            && !certified.contains(pass.holder().cohortId())) {
           findings.add(6, id, "is completed but has no certificate");
         }
       }
@@ -71,8 +84,9 @@ public final class LearningPromises {
           known.of(id).stream()
                   .anyMatch(each -> each.corrected() != null && each.corrected().name() != null)
               || passes.of(id).stream().anyMatch(pass -> pass.holder().student() != null)
+              || withheld.stream().anyMatch(each -> each.student() != null)
               || certificates.of(id).stream().anyMatch(certificate -> certificate.name() != null)
-              || mailboxes.of(id).stream()
+              || mailboxes.of(id.account()).stream()
                   .anyMatch(box -> box.enrollment() != null && box.enrollment().student() != null);
       if (named && erased) {
         findings.add("erasure", id, "is erased but another context still names the student");

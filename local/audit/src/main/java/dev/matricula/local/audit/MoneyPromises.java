@@ -1,12 +1,12 @@
 package dev.matricula.local.audit;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.enrollment.domain.Price;
 import dev.matricula.enrollment.domain.Stage;
-import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Movements;
 import dev.matricula.payments.domain.Payment;
@@ -33,18 +33,20 @@ public final class MoneyPromises {
             asked <= payment.received(), 3, ledger.id(), "refunds more of a payment than came in");
       }
     }
-    for (Enrollment enrollment : state.all(Enrollments.KIND)) {
-      EnrollmentId id = enrollment.id();
+    for (Booking booking : state.bookings()) {
+      AccountId id = booking.account();
       Ledger ledger = state.ledger(id);
-      if (enrollment.status() == EnrollmentStatus.EXPIRED) {
+      if (booking.stage().status() == EnrollmentStatus.EXPIRED) {
         boolean closedUnpaid = ledger.status() == InvoiceStatus.CLOSED && ledger.keep() == 0;
         findings.require(closedUnpaid, 4, id, "expired although its invoice did not close unpaid");
-      } else if (enrollment.status() == EnrollmentStatus.CONFIRMED
-          && enrollment.price().needsInvoice()) {
+      } else if (booking.stage().status() == EnrollmentStatus.CONFIRMED
+          && booking.price().needsInvoice()
+          && booking.sale().creditUntil() == null
+          && !wasFree(booking.price())) {
         boolean wasPaid =
-            ledger.status() == InvoiceStatus.PAID
+            ledger.verdict() == InvoiceStatus.PAID
                 || ledger.uncovered()
-                || ledger.reopenings() > enrollment.funds().reopenings();
+                || ledger.reopenings() > booking.sale().funds().reopenings();
         findings.require(wasPaid, 3, id, "is confirmed although its invoice is not paid");
       }
     }
@@ -54,7 +56,7 @@ public final class MoneyPromises {
     var book = state.by(Book.KIND, Book.Entry::enrollmentId);
     var concerns = state.by(Concern.KIND, Concern::enrollmentId);
     for (Ledger ledger : state.ledgers()) {
-      EnrollmentId id = ledger.id();
+      AccountId id = ledger.id();
       Movements money = ledger.movements();
       List<Concern.Topic> listed = concerns.of(id).stream().map(Concern::topic).toList();
       if (money.refunds().stream().anyMatch(Refund::awaitsSending)) {
@@ -78,22 +80,28 @@ public final class MoneyPromises {
         }
       }
     }
-    for (Enrollment enrollment : state.all(Enrollments.KIND)) {
-      EnrollmentId id = enrollment.id();
+    for (Booking booking : state.bookings()) {
+      AccountId id = booking.account();
       Ledger ledger = state.ledger(id);
-      if (enrollment.status().isLive() && ledger.uncovered()) {
+      if (booking.stage().status().isLive() && ledger.uncovered()) {
         findings.add(3, id, "keeps its seat although its money is gone");
       }
-      if (enrollment.status() == EnrollmentStatus.CONFIRMED
-          && ledger.status() == InvoiceStatus.OPEN) {
+      if (booking.stage().status() == EnrollmentStatus.CONFIRMED
+          && ledger.verdict() == InvoiceStatus.OPEN) {
         findings.add(3, id, "is confirmed although its transfer was voided");
       }
-      if (enrollment.stage() instanceof Stage.Held held) {
-        findings.require(ledger.status() != InvoiceStatus.PAID, 4, id, "is paid but not confirmed");
+      if (booking.stage() instanceof Stage.Held held) {
+        findings.require(
+            ledger.verdict() != InvoiceStatus.PAID, 4, id, "is paid but not confirmed");
         boolean inTime = held.payBy().plus(OVERDUE).isAfter(now);
         findings.require(inTime, 4, id, "is undecided long after its deadline");
       }
     }
+  }
+
+  /** Until a surcharge, which the ledger may have yet to hear of. */
+  private static boolean wasFree(Price price) {
+    return price.schedule() != null && price.schedule().parts().get(0).amount().isZero();
   }
 
   private static long sum(List<Book.Entry> book, String currency) {
@@ -103,15 +111,15 @@ public final class MoneyPromises {
         .sum();
   }
 
-  private static long mayKeep(Snapshot state, EnrollmentId id, String currency) {
+  private static long mayKeep(Snapshot state, AccountId id, String currency) {
     return state
-        .enrollment(id)
-        .filter(enrollment -> enrollment.price().amount().currency().equals(currency))
+        .booking(id)
+        .filter(booking -> booking.price().amount().currency().equals(currency))
         .map(
-            enrollment ->
-                enrollment.stage() instanceof Stage.Ended ended
+            booking ->
+                booking.stage() instanceof Stage.Ended ended
                     ? ended.keep().amount()
-                    : enrollment.status().holdsSeat() ? enrollment.price().amount().amount() : 0)
+                    : booking.stage().status().holdsSeat() ? booking.price().amount().amount() : 0)
         .orElse(0L);
   }
 }

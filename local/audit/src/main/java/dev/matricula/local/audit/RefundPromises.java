@@ -1,12 +1,13 @@
 package dev.matricula.local.audit;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import static java.util.Objects.requireNonNull;
+
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.LedgerFacts.Balance;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
 import dev.matricula.contracts.payments.Payable;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Stage;
-import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Movements;
 import dev.matricula.payments.domain.Refund;
@@ -34,7 +35,7 @@ final class RefundPromises {
     var concerns = state.by(Concern.KIND, Concern::enrollmentId);
     var book = state.by(Book.KIND, Book.Entry::enrollmentId);
     for (Ledger ledger : state.ledgers()) {
-      EnrollmentId id = ledger.id();
+      AccountId id = ledger.id();
       Movements money = ledger.movements();
       for (Refund refund : money.refunds()) {
         if (isOurs(refund)
@@ -47,16 +48,25 @@ final class RefundPromises {
         findings.add(9, id, "waits for a decision that is not listed for staff");
       }
     }
-    for (Enrollment enrollment : state.all(Enrollments.KIND)) {
-      Ledger ledger = state.ledger(enrollment.id());
-      Money price = enrollment.price().amount();
+    for (Booking booking : state.bookings()) {
+      Ledger ledger = state.ledger(booking.account());
+      Money price = booking.price().amount();
       Balance sums = ledger.movements().balance(price.currency());
-      boolean wasPaid = isTooLittleToPay(price, price.amount() - sums.received());
+      // Whatever has not come of the price cannot have been refunded, and counts as kept here.
+      long unpaid = Math.max(0, price.amount() - sums.received());
+      boolean wasPaid =
+          isTooLittleToPay(price, unpaid) || booking.stage() instanceof Stage.Confirmed;
       if (wasPaid && !ledger.uncovered() && ledger.invoice() != null) {
-        Money decided = enrollment.stage() instanceof Stage.Ended ended ? ended.keep() : price;
-        long lacking = decided.amount() - sums.kept() - goneWithCause(ledger.movements(), price);
+        Money decided = booking.stage() instanceof Stage.Ended ended ? ended.keep() : price;
+        long lacking =
+            decided.amount()
+                - unpaid
+                - waived(ledger)
+                - sums.kept()
+                - goneWithCause(ledger.movements(), price);
         if (!isTooLittleToPay(price, lacking)) {
-          findings.add(9, enrollment.id(), "has had more refunded than the rules or staff decided");
+          findings.add(
+              9, booking.account(), "has had more refunded than the rules or staff decided");
         }
       }
     }
@@ -110,5 +120,10 @@ final class RefundPromises {
   /** Such a remainder is forgiven. */
   private static boolean isTooLittleToPay(Money price, long lacking) {
     return Payable.roundDown(price.withAmount(Math.max(0, lacking))).isZero();
+  }
+
+  /** Staff's waivers. A payment that comes all the same goes back as an excess. */
+  private static long waived(Ledger ledger) {
+    return requireNonNull(ledger.invoice()).parts().waived();
   }
 }

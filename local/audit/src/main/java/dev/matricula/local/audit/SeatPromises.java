@@ -5,16 +5,20 @@ import dev.matricula.enrollment.cohort.Cohorts;
 import dev.matricula.enrollment.cohort.Cohorts.JournalEntry;
 import dev.matricula.enrollment.domain.Cohort;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.domain.Seats;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.enrollment.line.Line;
+import dev.matricula.enrollment.order.Orders;
 import dev.matricula.enrollment.promo.PromoCodes;
+import dev.matricula.shared.kernel.Lists;
 import dev.matricula.shared.kernel.PersonKey;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,25 +36,24 @@ public final class SeatPromises {
   public static void always(
       Snapshot state, Function<Enrollment, Instant> acceptedBy, Findings findings) {
     var enrollments = state.by(Enrollments.KIND, Enrollment::cohortId);
+    var orders = state.by(Orders.KIND, Order::cohortId);
     var notes = state.by(Line.NOTE, Line.Note::cohortId);
     var journals = state.by(Cohorts.JOURNAL, JournalEntry::cohortId);
     for (Cohort cohort : state.all(Cohorts.KIND)) {
       CohortId id = cohort.id();
       List<Enrollment> live =
           enrollments.of(id).stream().filter(each -> each.status().isLive()).toList();
-      List<Instant> seated =
-          live.stream()
-              .filter(each -> each.status().holdsSeat())
-              .map(Enrollment::joinedAt)
-              .toList();
+      List<Order> ordered = Lists.without(orders.of(id), Order::freed);
+      List<Instant> seated = new ArrayList<>();
+      live.stream()
+          .filter(each -> each.status().holdsSeat() && each.attendee() == null)
+          .forEach(each -> seated.add(each.arrivedAt()));
+      ordered.forEach(order -> seated.addAll(Collections.nCopies(order.seats(), order.joinedAt())));
       if (seated.size() > cohort.terms().capacity()) {
         findings.add(1, id, "holds more students than seats");
       }
-      long released =
-          notes.of(id).stream()
-              .filter(each -> each.change() instanceof SeatChange.Released)
-              .count();
-      long taken = cohort.seats().taken() - released;
+      long taken =
+          cohort.seats().taken() - notes.of(id).stream().mapToLong(SeatPromises::givenBack).sum();
       findings.requireEqual(taken, (long) seated.size(), 1, id, "the count of seats taken");
 
       Set<PersonKey> people = new HashSet<>();
@@ -75,6 +78,12 @@ public final class SeatPromises {
     promoUses(state, findings);
   }
 
+  private static long givenBack(Line.Note note) {
+    return note.change() instanceof SeatChange.Returned some
+        ? some.count()
+        : note.change() instanceof SeatChange.Released ? 1 : 0;
+  }
+
   private static void promoUses(Snapshot state, Findings findings) {
     var shards = state.by(PromoCodes.SHARD, PromoCode.UsageShard::code);
     Map<PromoCode.Name, Long> uses = new HashMap<>();
@@ -92,7 +101,7 @@ public final class SeatPromises {
     var enrollments = state.by(Enrollments.KIND, Enrollment::cohortId);
     var gaps = state.by(Line.GAPS, each -> each.cohortId());
     for (Line.Note note : state.all(Line.NOTE)) {
-      findings.add(1, note.enrollmentId(), "left a note that admission has not read");
+      findings.add(1, note.account(), "left a note that admission has not read");
     }
     for (Cohort cohort : state.all(Cohorts.KIND)) {
       CohortId id = cohort.id();
@@ -116,7 +125,8 @@ public final class SeatPromises {
       if (!places.equals(LongStream.rangeClosed(1, places.size()).boxed().toList())) {
         findings.add(1, id, "has a gap or a tie among the places in its line");
       }
-      if (cohort.cancelled() && seats.taken() != 0) {
+      if (cohort.cancelled()
+          && (seats.taken() != 0 || enrollments.of(id).stream().anyMatch(Enrollment::isLive))) {
         findings.add(3, id, "is cancelled but still holds students");
       }
     }

@@ -1,8 +1,12 @@
 package dev.matricula.local.audit;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.OrderId;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.enrollment.order.Orders;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Refund;
 import dev.matricula.payments.ledger.Ledgers;
@@ -17,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The items of all contexts. Each is parsed once, when a check first wants it. */
@@ -80,7 +85,19 @@ public final class Snapshot {
     return find(Enrollments.KIND, Enrollments.key(id));
   }
 
-  public Ledger ledger(EnrollmentId id) {
+  /** Enrollments and orders. */
+  public List<Booking> bookings() {
+    return Stream.<Booking>concat(all(Enrollments.KIND).stream(), all(Orders.KIND).stream())
+        .toList();
+  }
+
+  public Optional<Booking> booking(AccountId id) {
+    return id.isOrder()
+        ? find(Orders.KIND, Orders.key(new OrderId(id.value()))).map(Booking.class::cast)
+        : enrollment(new EnrollmentId(id.value())).map(Booking.class::cast);
+  }
+
+  public Ledger ledger(AccountId id) {
     return find(Ledgers.KIND, Ledgers.key(id))
         .map(Ledgers.Stored::ledger)
         .orElseGet(() -> Ledger.empty(id));
