@@ -30,7 +30,7 @@ final class MailCheck {
                 .toList();
         List<String> heard =
             theirs.stream()
-                .flatMap(each -> timelines.of(each.id()).stream())
+                .flatMap(each -> timelines.of(each.account()).stream())
                 .map(TimelineEntry::type)
                 .toList();
         for (Owed owed : owed(theirs, heard)) {
@@ -54,7 +54,7 @@ final class MailCheck {
 
   private static List<Owed> owed(List<Enrollment> theirs, List<String> heard) {
     ToLongFunction<EnrollmentStatus> told =
-        status -> theirs.stream().filter(each -> each.status() == status && !each.quiet()).count();
+        status -> theirs.stream().filter(each -> each.status() == status && !each.sale().quiet()).count();
     // A roster's quiet confirmation stops being quiet if the student is transferred, mailed or not.
     long confirmed =
         theirs.stream()

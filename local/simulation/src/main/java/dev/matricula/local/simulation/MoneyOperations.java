@@ -57,8 +57,8 @@ final class MoneyOperations {
 
   /** Presses Pay, and returns the id of the checkout that it leads to. */
   static Optional<String> press(Actors actors, Enrollment enrollment, StandIn provider) {
-    return Optional.ofNullable(actors.state.ledger(enrollment.id()).invoice())
-        .map(invoice -> "/pay/" + Ledgers.payToken(enrollment.id(), invoice))
+    return Optional.ofNullable(actors.state.ledger(enrollment.account()).invoice())
+        .map(invoice -> "/pay/" + Ledgers.payToken(enrollment.account(), invoice))
         .map(page -> actors.school.anyone().post(page + "?provider=" + provider.name()))
         .filter(reply -> reply.status() == 303)
         .map(reply -> School.idOf(reply.header("Location")));

@@ -123,7 +123,7 @@ final class PromiseChecker {
     boolean forward =
         before.status().isLive()
             ? after.status().compareTo(before.status()) >= 0
-                || after.funds().reopenings() > before.funds().reopenings()
+                || after.sale().funds().reopenings() > before.sale().funds().reopenings()
             : after.stage().equals(before.stage());
     findings.require(
         forward, 4, after.id(), "went back from " + before.status() + " to " + after.status());

@@ -3,6 +3,7 @@ package dev.matricula.local.simulation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
@@ -79,11 +80,11 @@ final class ProviderCheck {
     }
     for (Bank.Charge charge : bank.charges()) {
       PaymentRef ref = new PaymentRef(provider.name(), charge.id());
-      EnrollmentId owner =
+      AccountId owner =
           state
               .find(PaymentIndex.KIND, PaymentIndex.key(ref))
               .map(PaymentIndex.Entry::ledger)
-              .orElse(new EnrollmentId(charge.enrollmentId()));
+              .orElse(new AccountId(charge.enrollmentId()));
       Movements money = state.ledger(owner).movements();
       long left = money.payment(ref).map(Payment::received).orElse(0L) - money.chargedBack(ref);
       for (Refund refund : money.refunds()) {
@@ -115,7 +116,7 @@ final class ProviderCheck {
         paid += counts ? charge.amount().amount() : 0;
       }
     }
-    Ledger ledger = actors.state.ledger(enrollment.id());
+    Ledger ledger = actors.state.ledger(enrollment.account());
     return paid >= enrollment.price().amount().amount()
         && ledger.reopenings() == 0
         && ledger.movements().refunds().stream().allMatch(refund -> refund.reason() == null);

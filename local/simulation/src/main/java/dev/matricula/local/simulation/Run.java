@@ -1,6 +1,6 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.local.audit.Snapshot;
 import dev.matricula.local.example.ExampleLms;
 import dev.matricula.local.sandbox.Bank;
@@ -179,7 +179,7 @@ final class Run {
       // With no invoice there was no checkout, so only a webhook can tell of such money.
       for (StandIn provider : actors.providers) {
         for (Bank.Charge charge : provider.bank().charges()) {
-          if (state.ledger(new EnrollmentId(charge.enrollmentId())).invoice() == null) {
+          if (state.ledger(new AccountId(charge.enrollmentId())).invoice() == null) {
             provider.announce(charge.id());
           }
         }

@@ -146,7 +146,7 @@ record Seating(Model model) {
           case COHORT_CANCELLED -> course.cancelled;
           case ENROLLMENT_CLOSED -> seat.status.waits() && !now.isBefore(course.terms().closesAt());
           case PAYMENT_REVERSED -> model.account(seat.id).uncovered;
-          case NOT_PAID_IN_TIME -> false;
+          case NOT_PAID_IN_TIME, REJECTED, REMOVED_FROM_ORDER, ORDER_ENDED -> false;
         };
     model.require(justified, seat.id, "was cancelled as " + facts.reason() + " without cause");
     if (call != null) {
