@@ -36,7 +36,7 @@ class RestateTest extends LearningTest {
 
   @Test
   void anErasedStudentsPassThatTheFirstReleaseLeftOpenIsClosed() {
-    Pass left = new Pass(access("student", null), 1, 3, true, true, null);
+    Pass left = new Pass(access("student", null), 1, 3, true, true, null, false);
     platform.transactions().run(work -> work.put(Pass.KIND, left));
     given().when(() -> heard(RESTATED, 3, enrollment("confirmed", "student", null))).then(CLOSED);
   }

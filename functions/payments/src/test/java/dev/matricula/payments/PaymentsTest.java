@@ -1,6 +1,6 @@
 package dev.matricula.payments;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.enrollment;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.CANCELLED;
@@ -56,7 +56,7 @@ public abstract class PaymentsTest extends ContextTest {
   }
 
   protected final Answer invoiced() {
-    return invoiced(ID);
+    return invoiced(ACCOUNT);
   }
 
   /** Stores what these steps make of ann's ledger. */
@@ -65,7 +65,7 @@ public abstract class PaymentsTest extends ContextTest {
         .transactions()
         .call(
             work -> {
-              Ledger ledger = Ledgers.getOrStart(work, ID);
+              Ledger ledger = Ledgers.getOrStart(work, ACCOUNT);
               for (Step step : steps) {
                 ledger = Ledgers.save(work, step.apply(ledger, work.now()));
               }
@@ -78,12 +78,12 @@ public abstract class PaymentsTest extends ContextTest {
   }
 
   protected final Ledger paidByCard(Money amount) {
-    return reported(ID, ProviderReport.of(paid("first", amount)));
+    return reported(ACCOUNT, ProviderReport.of(paid("first", amount)));
   }
 
   /** A checkout at Stripe that is on ann's invoice. */
   protected final Ledger checkoutOpened() {
-    Provider.Order order = new Provider.Order(ID, PRICE, "Systems", "url", DEADLINE, "key");
+    Provider.Order order = new Provider.Order(ACCOUNT, PRICE, "Systems", "url", DEADLINE, "key");
     Checkout checkout = stripe.openCheckout(order).orElseThrow().checkout();
     return happened((ledger, now) -> ledger.amend(invoice -> invoice.opened(checkout)));
   }

@@ -1,6 +1,6 @@
 package dev.matricula.payments.checkout;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.enrollment;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.EXTENDED;
@@ -13,6 +13,7 @@ import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.matricula.payments.domain.Portion;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
@@ -99,7 +100,7 @@ class FailedCheckoutTest extends PaymentsTest {
   }
 
   private Optional<String> pressPay() {
-    return new OpenCheckout(providers).handle(platform.transactions(), stripe, ledger(), "url");
+    return new OpenCheckout(providers, Portion.NEXT).handle(platform.transactions(), stripe, ledger(), "url");
   }
 
   private Ledger pressPayInVain() {
@@ -108,7 +109,7 @@ class FailedCheckoutTest extends PaymentsTest {
   }
 
   private InvoiceStatus deadlineComes() {
-    return new CloseInvoice(ID, ledger().invoice().payBy())
+    return new CloseInvoice(ACCOUNT, ledger().invoice().payBy())
         .handle(platform.transactions(), providers);
   }
 }

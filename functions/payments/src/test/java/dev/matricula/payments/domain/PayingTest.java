@@ -121,8 +121,8 @@ class PayingTest {
   @Test
   void aCheckoutMayAskForWhatIsDueUntilTheDeadline() {
     Ledger ledger = given(invoiceOf(eur(200)), paymentOf(eur(50))).ledger();
-    assertThat(ledger.payable(DEADLINE.minusMillis(1))).contains(eur(150));
-    assertThat(ledger.payable(DEADLINE)).isEmpty();
+    assertThat(ledger.payable(Portion.NEXT, DEADLINE.minusMillis(1))).contains(eur(150));
+    assertThat(ledger.payable(Portion.NEXT, DEADLINE)).isEmpty();
   }
 
   @Test

@@ -41,7 +41,7 @@ class PaymentReportsTest {
             .andDue(eur(150))
             .after();
     assertThat(ledger.isProcessing()).isTrue();
-    assertThat(ledger.payable(START)).isEmpty();
+    assertThat(ledger.payable(Portion.NEXT, START)).isEmpty();
   }
 
   @Test

@@ -38,7 +38,7 @@ public final class Steps {
   }
 
   public static InvoiceOrder orderOf(Money price) {
-    return InvoiceOrder.of(enrollment("pending_payment", "price", price));
+    return enrollment("pending_payment", "price", price).invoice();
   }
 
   public static Step invoiceOf(Money price) {

@@ -1,6 +1,6 @@
 package dev.matricula.payments.domain;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.payments.domain.Steps.byStaff;
 import static dev.matricula.payments.domain.Steps.card;
@@ -40,7 +40,7 @@ class UnmatchedMoneyTest {
 
   @Test
   void moneyThatNamesNonsenseGetsALedgerForThatName() {
-    assertThat(Ledger.idFor("enr_1")).isEqualTo(ID);
+    assertThat(Ledger.idFor("enr_1")).isEqualTo(ACCOUNT);
     assertThat(Ledger.idFor("order #7").value())
         .startsWith("unknown_")
         .isNotEqualTo(Ledger.idFor("order #8").value());

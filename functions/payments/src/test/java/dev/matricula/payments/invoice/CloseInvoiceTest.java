@@ -1,6 +1,6 @@
 package dev.matricula.payments.invoice;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.enrollment;
 import static dev.matricula.contracts.Facts.eur;
@@ -29,7 +29,7 @@ class CloseInvoiceTest extends PaymentsTest {
   void theSagaClosesAnUnpaidInvoiceAtItsDeadline() {
     Answer answer =
         given(invoiced(), after(ofDays(2)))
-            .when(() -> command("close_invoice", new CloseInvoice(ID, DEADLINE)))
+            .when(() -> command("close_invoice", new CloseInvoice(ACCOUNT, DEADLINE)))
             .then(INVOICE_CLOSED)
             .answer();
     assertThat(answer.text("status")).isEqualTo("closed");
@@ -117,7 +117,7 @@ class CloseInvoiceTest extends PaymentsTest {
   }
 
   private InvoiceStatus close() {
-    return new CloseInvoice(ID, DEADLINE).handle(platform.transactions(), providers);
+    return new CloseInvoice(ACCOUNT, DEADLINE).handle(platform.transactions(), providers);
   }
 
   private void assertMustWait() {

@@ -1,6 +1,6 @@
 package dev.matricula.payments.invoice;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.enrollment;
 import static dev.matricula.contracts.Facts.eur;
@@ -109,7 +109,7 @@ class FollowEnrollmentTest extends PaymentsTest {
   @Test
   void anErasureDropsWhatStaffTypedAndWhoPaid() {
     given(
-        reported(ID, ProviderReport.of(paid("first", PRICE).from("enr_1", "Ann Lee"))),
+        reported(ACCOUNT, ProviderReport.of(paid("first", PRICE).from("enr_1", "Ann Lee"))),
         refund("a", eur(1)),
         happened(transferOf("T1", eur(5)), voidingOf("T1", "Ann's typo")));
     assertThat(invoice().body()).contains("Ann Lee", "Goodwill", "typo");

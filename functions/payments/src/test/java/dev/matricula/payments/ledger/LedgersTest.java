@@ -1,6 +1,6 @@
 package dev.matricula.payments.ledger;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_ISSUED;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_PAID;
@@ -50,7 +50,7 @@ class LedgersTest extends PaymentsTest {
             .formatted(Json.write(orderOf(PRICE)), DEADLINE);
 
     assertThat(
-            Ledgers.KIND.read(new Item(Ledgers.key(ID), "ledger", 1, 1, json, null, null)).ledger())
+            Ledgers.KIND.read(new Item(Ledgers.key(ACCOUNT), "ledger", 1, 1, json, null, null)).ledger())
         .isEqualTo(Scenario.given(invoiceOf(PRICE)).ledger());
   }
 }

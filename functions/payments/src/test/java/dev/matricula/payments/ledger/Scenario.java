@@ -1,6 +1,6 @@
 package dev.matricula.payments.ledger;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.shared.testkit.TestPlatform.START;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -32,7 +32,7 @@ public record Scenario(Ledger ledger) {
   }
 
   public static Scenario given(Step... steps) {
-    return new Scenario(Ledger.empty(ID)).and(steps);
+    return new Scenario(Ledger.empty(ACCOUNT)).and(steps);
   }
 
   public Scenario and(Step... steps) {

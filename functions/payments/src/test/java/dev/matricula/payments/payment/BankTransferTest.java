@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_PAID;
@@ -98,7 +98,7 @@ class BankTransferTest extends PaymentsTest {
 
   @Test
   void aReferenceThatWasFiledAsTypedIsTakenUntilItIsVoided() {
-    given(filedAsTyped(ID, "t 1"))
+    given(filedAsTyped(ACCOUNT, "t 1"))
         .when(() -> transfer(BOB, "t 1", PRICE))
         .thenRefused("reference_used");
     given(voided("t1"))
@@ -108,7 +108,7 @@ class BankTransferTest extends PaymentsTest {
 
   @Test
   void voidingItDoesNotFreeAnotherEnrollmentsSpellingOfIt() {
-    given(filedAsTyped(ID, "t 1"), filedAsTyped(BOBS, "T1"), voided("t1"))
+    given(filedAsTyped(ACCOUNT, "t 1"), filedAsTyped(BOBS, "T1"), voided("t1"))
         .when(() -> transfer(ANN, "T1", PRICE))
         .thenRefused("reference_used");
   }

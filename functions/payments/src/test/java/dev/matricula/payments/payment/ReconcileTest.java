@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_PAID;
@@ -86,14 +86,14 @@ class ReconcileTest extends PaymentsTest {
   @Test
   void aPaidInvoiceTakesNoMoreMoney() {
     given(invoiced(), checkoutOpened(), transfer(ANN, "T1", PRICE));
-    new Reconcile(providers).closeCheckouts(platform.transactions(), ID);
+    new Reconcile(providers).closeCheckouts(platform.transactions(), ACCOUNT);
     assertThat(stripe.open).isEmpty();
   }
 
   @Test
   void nobodyIsAskedToCloseTheCheckoutsOfAnInvoiceThatHadNone() {
     given(invoiced(), transfer(ANN, "T1", PRICE));
-    new Reconcile(providers).closeCheckouts(platform.transactions(), ID);
+    new Reconcile(providers).closeCheckouts(platform.transactions(), ACCOUNT);
     assertThat(stripe.listings).isZero();
   }
 

@@ -1,6 +1,6 @@
 package dev.matricula.payments.payment;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_PAID;
@@ -98,14 +98,14 @@ class RecordReportTest extends PaymentsTest {
 
   @Test
   void aListingOfAnyLengthIsEntered() {
-    given(invoiced(), reported(ID, eurosOneByOne(40)));
+    given(invoiced(), reported(ACCOUNT, eurosOneByOne(40)));
     assertThat(ledger().due()).contains(eur(160));
   }
 
   @Test
   void moneyBeyondFortyPaymentsIsListedAsUnmatchedOnce() {
     LedgerFacts facts =
-        given(invoiced(), reported(ID, eurosOneByOne(40)))
+        given(invoiced(), reported(ACCOUNT, eurosOneByOne(40)))
             .when(() -> webhook("enr_1", PAYMENT))
             .then(PAYMENT_RECEIVED, INVOICE_UPDATED)
             .data(PAYMENT_RECEIVED);
@@ -117,7 +117,7 @@ class RecordReportTest extends PaymentsTest {
   @Test
   void anAttemptBeyondFortyPaymentsIsNotKept() {
     given(
-        reported(ID, eurosOneByOne(40)),
+        reported(ACCOUNT, eurosOneByOne(40)),
         webhook(
             "enr_1", ProviderReport.of(Payment.of(card("first"), Payment.Status.PENDING, PRICE))));
     assertThat(platform.all(Ledgers.KIND)).hasSize(1);
@@ -125,7 +125,7 @@ class RecordReportTest extends PaymentsTest {
 
   @Test
   void aFullLedgerStillHearsOfItsOwnPayments() {
-    given(invoiced(), webhook("enr_1", PAYMENT), reported(ID, eurosOneByOne(39)))
+    given(invoiced(), webhook("enr_1", PAYMENT), reported(ACCOUNT, eurosOneByOne(39)))
         .when(() -> webhook(null, DISPUTE))
         .then(PAYMENT_CHARGED_BACK, INVOICE_UNCOVERED);
   }

@@ -1,6 +1,6 @@
 package dev.matricula.payments.refund;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_CLOSED;
@@ -45,6 +45,6 @@ class RefundUnseatedTest extends PaymentsTest {
   }
 
   private Answer compensate(Money keep) {
-    return command("refund", new RefundUnseated(ID, keep));
+    return command("refund", new RefundUnseated(ACCOUNT, keep));
   }
 }

@@ -1,6 +1,6 @@
 package dev.matricula.payments.refund;
 
-import static dev.matricula.contracts.Facts.ID;
+import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_UPDATED;
@@ -81,7 +81,7 @@ class SendRefundsTest extends PaymentsTest {
     given(
         invoiced(),
         paidByCard(PRICE),
-        reported(ID, ProviderReport.of(elsewhere)),
+        reported(ACCOUNT, ProviderReport.of(elsewhere)),
         cancelled(eur(0)),
         gateway.goesDown(),
         send());
@@ -133,7 +133,7 @@ class SendRefundsTest extends PaymentsTest {
   }
 
   private Ledger send() {
-    new SendRefunds(providers).handle(platform.transactions(), ID);
+    new SendRefunds(providers).handle(platform.transactions(), ACCOUNT);
     return ledger();
   }
 }

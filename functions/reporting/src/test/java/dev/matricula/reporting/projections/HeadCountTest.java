@@ -48,7 +48,7 @@ class HeadCountTest extends ReportingTest {
         students(4, "expired"),
         students(5, "cancelled"));
     assertThat(Json.read(report().text("funnel"), CohortFigures.Funnel.class))
-        .isEqualTo(new CohortFigures.Funnel(15, 1, 2, 3, 4, 5, 0, 0));
+        .isEqualTo(new CohortFigures.Funnel(15, 0, 1, 2, 3, 4, 5, 0, 0));
   }
 
   @Test
