@@ -166,13 +166,26 @@ Resources:
           /cohorts/{id}: {get: *EnrollmentApi, put: *EnrollmentApi, patch: *EnrollmentApi, options: *EnrollmentApi}
           /cohorts/{id}/cancel: {post: *EnrollmentApi, options: *EnrollmentApi}
           /cohorts/{id}/quote: {get: *EnrollmentApi, options: *EnrollmentApi}
-          /promo-codes/{code}: {put: *EnrollmentApi, options: *EnrollmentApi}
+          /promo-codes/{code}: {put: *EnrollmentApi, delete: *EnrollmentApi, options: *EnrollmentApi}
+          /promo-codes: {get: *EnrollmentApi, options: *EnrollmentApi}
           /cohorts/{id}/enrollments: {post: *EnrollmentApi, get: *EnrollmentApi, options: *EnrollmentApi}
           /enrollments/{id}: {get: *EnrollmentApi, options: *EnrollmentApi}
           /enrollments/{id}/cancel: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}/approve: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /enrollments/{id}/reject: {post: *EnrollmentApi, options: *EnrollmentApi}
           /enrollments/{id}/extend: {post: *EnrollmentApi, options: *EnrollmentApi}
           /enrollments/{id}/transfer: {post: *EnrollmentApi, options: *EnrollmentApi}
           /enrollments/{id}/student: {patch: *EnrollmentApi, options: *EnrollmentApi}
+          /cohorts/{id}/orders: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /orders: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /me/orders: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}: {get: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}/attendees: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}/attendees/{enrollment_id}: {delete: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}/cancel: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}/credit: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}/extend: {post: *EnrollmentApi, options: *EnrollmentApi}
+          /orders/{id}/buyer: {patch: *EnrollmentApi, options: *EnrollmentApi}
           /me: {get: *EnrollmentApi, put: *EnrollmentApi, options: *EnrollmentApi}
           /me/enrollments: {get: *EnrollmentApi, options: *EnrollmentApi}
           /enrollments: {get: *EnrollmentApi, options: *EnrollmentApi}
@@ -200,6 +213,13 @@ Resources:
           /enrollments/{id}/payments/{payment_id}/assign: {post: *PaymentsApi, options: *PaymentsApi}
           /enrollments/{id}/keep: {post: *PaymentsApi, options: *PaymentsApi}
           /enrollments/{id}/refunds: {post: *PaymentsApi, options: *PaymentsApi}
+          /orders/{id}/invoice: {get: *PaymentsApi, options: *PaymentsApi}
+          /orders/{id}/payments: {post: *PaymentsApi, options: *PaymentsApi}
+          /orders/{id}/payments/{payment_id}/void: {post: *PaymentsApi, options: *PaymentsApi}
+          /orders/{id}/payments/{payment_id}/assign: {post: *PaymentsApi, options: *PaymentsApi}
+          /orders/{id}/keep: {post: *PaymentsApi, options: *PaymentsApi}
+          /orders/{id}/refunds: {post: *PaymentsApi, options: *PaymentsApi}
+          /enrollments/{id}/instalments/{number}: {patch: *PaymentsApi, options: *PaymentsApi}
           /refunds/{id}/settle: {post: *PaymentsApi, options: *PaymentsApi}
           /refunds/{id}/retry: {post: *PaymentsApi, options: *PaymentsApi}
           /ledger: {get: *PaymentsApi, options: *PaymentsApi}
@@ -256,6 +276,7 @@ Resources:
             options: *ReportingApi
           /cohorts/{id}/report: {get: *ReportingApi, options: *ReportingApi}
           /enrollments/{id}/timeline: {get: *ReportingApi, options: *ReportingApi}
+          /orders/{id}/timeline: {get: *ReportingApi, options: *ReportingApi}
           /ops/health: {get: *ReportingApi, options: *ReportingApi}
           /ops/rebuild: {post: *ReportingApi, options: *ReportingApi}
           /ops/dead-letters: {get: *ReportingApi, options: *ReportingApi}
@@ -628,9 +649,10 @@ Resources:
         source: [matricula]
         detail-type:
           # BEGIN ./matricula generate
-          [cohort.cancelled, cohort.updated, course.completed, course.restated, enrollment.cancelled,
-           enrollment.seat_held, invoice.closed, invoice.paid, invoice.restated, invoice.uncovered, invoice.updated,
-           rebuild.requested, roll_call.continued]
+          [certificate.issued, cohort.cancelled, cohort.updated, course.completed, course.restated,
+           enrollment.cancelled, enrollment.seat_held, invoice.closed, invoice.paid, invoice.restated,
+           invoice.uncovered, invoice.updated, order.cancelled, order.expired, order.on_account, order.paid,
+           order.placed, order.reopened, rebuild.requested, roll_call.continued]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt EnrollmentQueue.Arn, DeadLetterConfig: {Arn: !GetAtt EnrollmentDeadQueue.Arn}}
@@ -673,8 +695,8 @@ Resources:
         source: [matricula]
         detail-type:
           # BEGIN ./matricula generate
-          [cohort.cancelled, cohort.restated, cohort.updated, enrollment.cancelled, enrollment.expired,
-           enrollment.requested]
+          [cohort.cancelled, cohort.restated, cohort.updated, enrollment.approved, enrollment.cancelled,
+           enrollment.expired, enrollment.requested, order.seats_freed, order.seats_released]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt AdmissionQueue.Arn, DeadLetterConfig: {Arn: !GetAtt AdmissionDeadQueue.Arn}}
@@ -828,8 +850,10 @@ Resources:
         source: [matricula]
         detail-type:
           # BEGIN ./matricula generate
-          [enrollment.cancelled, enrollment.corrected, enrollment.erased, enrollment.extended, enrollment.restated,
-           invoice.closed, invoice.paid, invoice.uncovered, refund.requested]
+          [enrollment.cancelled, enrollment.corrected, enrollment.erased, enrollment.extended,
+           enrollment.instalment_overdue, enrollment.restated, enrollment.transferred, invoice.closed, invoice.paid,
+           invoice.uncovered, order.cancelled, order.corrected, order.erased, order.extended, order.on_account,
+           order.overdue, order.restated, order.seats_released, refund.requested]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt PaymentsQueue.Arn, DeadLetterConfig: {Arn: !GetAtt PaymentsDeadQueue.Arn}}
@@ -937,7 +961,9 @@ Resources:
         detail-type:
           # BEGIN ./matricula generate
           [cohort.updated, enrollment.cancelled, enrollment.cohort_changed, enrollment.confirmed,
-           enrollment.corrected, enrollment.erased, enrollment.reopened, enrollment.restated, enrollment.transferred]
+           enrollment.corrected, enrollment.erased, enrollment.instalment_due, enrollment.instalment_overdue,
+           enrollment.paid_off, enrollment.reopened, enrollment.restated, enrollment.resumed, enrollment.suspended,
+           enrollment.transferred]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt LearningQueue.Arn, DeadLetterConfig: {Arn: !GetAtt LearningDeadQueue.Arn}}
@@ -1054,7 +1080,7 @@ Resources:
         detail-type:
           # BEGIN ./matricula generate
           [course.completed, enrollment.cancelled, enrollment.corrected, enrollment.erased, enrollment.expired,
-           enrollment.restated]
+           enrollment.paid_off, enrollment.restated]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt CertificationQueue.Arn, DeadLetterConfig: {Arn: !GetAtt CertificationDeadQueue.Arn}}
@@ -1356,7 +1382,7 @@ Resources:
         detail-type:
           # BEGIN ./matricula generate
           [{prefix: access.}, {prefix: certificate.}, {prefix: cohort.}, {prefix: course.}, {prefix: enrollment.},
-           {prefix: invoice.}, {prefix: outbox.}, {prefix: payment.}, {prefix: refund.}]
+           {prefix: invoice.}, {prefix: order.}, {prefix: outbox.}, {prefix: payment.}, {prefix: refund.}]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt ReportingQueue.Arn, DeadLetterConfig: {Arn: !GetAtt ReportingDeadQueue.Arn}}

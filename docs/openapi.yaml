@@ -1268,12 +1268,20 @@ webhooks:
             schema:
               oneOf:
                 # BEGIN ./matricula generate EnrollmentFacts
+                - {$ref: schemas/events/enrollment.applied.json}
+                - {$ref: schemas/events/enrollment.approved.json}
+                - {$ref: schemas/events/enrollment.reserved.json}
                 - {$ref: schemas/events/enrollment.requested.json}
                 - {$ref: schemas/events/enrollment.waitlisted.json}
                 - {$ref: schemas/events/enrollment.seat_held.json}
                 - {$ref: schemas/events/enrollment.reminded.json}
                 - {$ref: schemas/events/enrollment.extended.json}
                 - {$ref: schemas/events/enrollment.confirmed.json}
+                - {$ref: schemas/events/enrollment.instalment_due.json}
+                - {$ref: schemas/events/enrollment.instalment_overdue.json}
+                - {$ref: schemas/events/enrollment.suspended.json}
+                - {$ref: schemas/events/enrollment.resumed.json}
+                - {$ref: schemas/events/enrollment.paid_off.json}
                 - {$ref: schemas/events/enrollment.expired.json}
                 - {$ref: schemas/events/enrollment.cancelled.json}
                 - {$ref: schemas/events/enrollment.transferred.json}

@@ -45,6 +45,7 @@ class SagaPathsIT {
                     tables.names().get("EnrollmentTable"),
                     List.of(Enrollments.key(new EnrollmentId(School.idOf(enrollment)))))
                 .get(0))
+        .sale()
         .taskToken();
   }
 
