@@ -41,10 +41,11 @@ function offer(cohort, action) {
     (found) => found && seats.append(seatsBadge(found)),
     () => seats.append("Seats unknown"),
   );
+  const price = cohort.price_steps.find((step) => !isPast(step.until))?.price ?? cohort.price;
   return card(
     cohort.title,
     quiet(`Starts ${time(cohort.starts_at)}`),
-    box("row apart", el("p", { class: "price" }, cohort.price.amount ? money(cohort.price) : "Free"), seats),
+    box("row apart", el("p", { class: "price" }, price.amount ? money(price) : "Free"), seats),
     box("row", action),
   );
 }

@@ -31,7 +31,7 @@ export async function enrollmentPage({ id }) {
         (invoice) => [moneyCard(path, `the payer of ${id}`, invoice)],
       );
   return [
-    heading(enrollment ? nameOf(enrollment) : "Unknown enrollment"),
+    heading(enrollment ? nameOf(enrollment) : id.startsWith("ord_") ? "An order's money" : "Unknown enrollment"),
     quiet(id),
     state,
     card(
@@ -48,14 +48,16 @@ function standingCard(path, standing) {
   const graduate = () =>
     askToSend({
       title: `Graduate ${nameOf(enrollment)}`,
-      text: "The certificate is issued and mailed. This cannot be undone.",
+      text: "The certificate is issued and mailed, once nothing is left to pay. This cannot be undone.",
       confirm: "Graduate",
       change: () => ({ path: `${path}/completion` }),
     });
   const cancel = () =>
     askToSend({
       title: `Cancel the enrollment of ${nameOf(enrollment)}`,
-      text: "The seat goes to the next in line, and all that was paid is refunded.",
+      text: enrollment.order_id
+        ? "The seat stays with its order, and no money moves."
+        : "The seat goes to the next in line, and all that was paid is refunded.",
       fields: [completed ? field("Revoke the certificate", "revoke_certificate", { type: "checkbox" }) : null],
       confirm: "Cancel the enrollment",
       change: (values) => ({
@@ -63,15 +65,32 @@ function standingCard(path, standing) {
         body: completed ? { revoke_certificate: values.has("revoke_certificate") } : {},
       }),
     });
+  /** @type {(verb: string, text: string) => () => void} */
+  const decide = (verb, text) => () =>
+    askToSend({
+      title: `${verb} the application of ${nameOf(enrollment)}`,
+      text,
+      confirm: verb,
+      change: () => ({ path: `${path}/${verb.toLowerCase()}` }),
+    });
+  const applied = enrollment.status === "applied";
+  /** @type {[Child, Child][]} */
+  const answers = Object.entries(enrollment.answers).map(([id, answer]) => [
+    id,
+    answer === true ? "Yes" : answer || "No",
+  ]);
   return card(
     "Enrollment",
     facts([
       ["Cohort", el("a", { href: `#/cohorts/${enrollment.cohort_id}` }, enrollment.cohort_id)],
       ["E-mail", student?.email ?? null],
       ...factsOf(standing),
+      ...answers,
     ]),
     box(
       "row",
+      applied && button("Approve", decide("Approve", "They join the line, and get a seat if one is free."), "primary"),
+      applied && button("Reject", decide("Reject", "They are told, and cannot apply again."), "danger"),
       access?.status === "open" && !access.completed_at && button("Graduate", graduate, "primary"),
       ...certificateLinks(standing),
       student && button("Correct", () => askToCorrect(path, nameOf(enrollment), student)),

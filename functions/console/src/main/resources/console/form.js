@@ -12,6 +12,18 @@ const GESTURE_MILLIS = 700;
 export const field = (label, name, attributes = {}, hint = "") =>
   el("label", {}, label, el("input", { name, ...attributes }), hint && el("small", {}, hint));
 
+/**
+ * Each option is a value and its words.
+ * @type {(label: string, name: string, options: string[][], attributes?: Record<string, string>) => HTMLElement}
+ */
+export const choice = (label, name, options, attributes = {}) =>
+  el(
+    "label",
+    {},
+    label,
+    el("select", { name, ...attributes }, ...options.map(([value, words]) => el("option", { value }, words))),
+  );
+
 /** @type {(values: FormData, name: string) => string} */
 export const textOf = (values, name) => String(values.get(name) ?? "").trim();
 

@@ -5,8 +5,18 @@ import { settings } from "./settings.js";
 
 const TONES = Object.entries({
   good: ["confirmed", "paid", "succeeded", "enrolled", "ok", "valid"],
-  wait: ["requested", "waitlisted", "pending_payment", "open", "pending", "manual", "name_needed"],
-  bad: ["failed", "rejected", "attention", "unmatched", "revoked"],
+  wait: [
+    "applied",
+    "payment_needed",
+    "requested",
+    "waitlisted",
+    "pending_payment",
+    "open",
+    "pending",
+    "manual",
+    "name_needed",
+  ],
+  bad: ["failed", "rejected", "attention", "unmatched", "revoked", "suspended"],
 });
 
 /** @type {(currency: string) => number} */
@@ -24,7 +34,8 @@ export function money({ amount, currency }) {
 }
 
 /** @type {(enrollment: Enrollment) => string} */
-export const priceOf = ({ price, paid_outside }) => money(price) + (paid_outside ? ", paid outside" : "");
+export const priceOf = ({ price, paid_outside, order_id }) =>
+  order_id ? "Part of an order" : money(price) + (paid_outside ? ", paid outside" : "");
 
 /** The mark before the decimals in the amounts that the reader is shown. */
 const DECIMAL_MARK = (0.5).toLocaleString(undefined, { numberingSystem: "latn" })[1];

@@ -54,6 +54,11 @@ const findings = (health) => [
       Why: (each) => `${words(each.provider)}: ${each.reason}`,
     }),
     concerns("Certificates that need a name", health.names_needed, {}),
+    concerns(
+      "Late instalments and orders",
+      health.overdue.map((each) => ({ ...each, since: each.due_at })),
+      {},
+    ),
   ),
 ];
 

@@ -49,7 +49,8 @@ async function load() {
 /** @type {(course: Course) => HTMLElement} */
 function draw(course) {
   const { cohort, enrollment, invoice, access, certificate } = course;
-  const mayPay = enrollment.pay_by && invoice?.status === "open" && !invoice.processing;
+  const mayPay =
+    invoice?.status === "open" && (enrollment.status === "confirmed" || (enrollment.pay_by && !invoice.processing));
   const refundable = enrollment.status === "confirmed" && enrollment.price.amount > 0 && !whyNoRefund(course);
   return card(
     cohort.title,

@@ -12,7 +12,16 @@ type Cohort = {
   opens_at: string | null;
   closes_at: string;
   refund_until: string;
+  price_steps: { until: string; price: Money }[];
+  admission: string;
+  plans: Plan[];
+  questions: CohortQuestion[];
+  terms_url: string | null;
 };
+type Plan = { id: string; parts: number };
+type CohortQuestion = { id: string; label: string; kind: string; choices: string[]; required: boolean };
+type Instalment = { due_at: string; amount: Money; status?: string };
+type Quote = { price: Money; instalments: Instalment[] };
 type Seats = { capacity: number; free: number; held: number; confirmed: number; waiting: number };
 type Funnel = Record<
   "signed_up" | "waiting" | "held" | "confirmed" | "expired" | "cancelled" | "completed" | "certified",
@@ -41,6 +50,9 @@ type Enrollment = {
   created_at: string;
   refund_until: string;
   completed: boolean;
+  suspended: boolean;
+  order_id: string | null;
+  answers: Record<string, string | boolean>;
 };
 type Refund = { refund_id: string; status: string; amount: Money; cause: string; reason: string | null };
 type Invoice = {
@@ -53,6 +65,7 @@ type Invoice = {
   due: Money | null;
   owed: Money;
   processing: boolean;
+  instalments: Instalment[];
   decisions: { cause: string; amount: Money }[];
 };
 type Access = { status: string; classroom_url: string | null; completed_at: string | null };
@@ -77,6 +90,7 @@ type Health = {
   decisions: (Concern & { cause: string })[];
   checkout_failures: (Concern & { provider: string; reason: string })[];
   names_needed: Concern[];
+  overdue: { enrollment_id: string; due_at: string; amounts: Money[] }[];
 };
 
 /** What a dialog shows. `amount` reads the money that was typed, which is then shown as it will be sent. */
