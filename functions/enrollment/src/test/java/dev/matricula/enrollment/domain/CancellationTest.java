@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.domain;
 
+import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.enrollment.domain.Decision.Change.CANCELLED;
@@ -35,11 +36,11 @@ class CancellationTest {
     return new Cancellation(null, revoke);
   }
 
-  private static Function<Enrollment, Decision> studentAsks(Cancellation wish, Instant at) {
-    return it -> wish.byStudent(it, STARTS, at);
+  private static Function<Enrollment, Decision<Enrollment>> studentAsks(Cancellation wish, Instant at) {
+    return it -> it.take(wish.byStudent(it.sale(), it.completed(), STARTS, at));
   }
 
-  private static Stage.Ended ending(Scenario scenario) {
+  private static Stage.Ended ending(Scenario<Enrollment> scenario) {
     return (Stage.Ended) scenario.then(CANCELLED).stage();
   }
 
@@ -83,7 +84,7 @@ class CancellationTest {
   @Test
   void onlyTheSchoolCanRefundWhatWasPaidToItDirectly() {
     given(Examples.paidOutside()).when(studentAsks(ALL_BACK, NOW)).thenRefused("paid_outside");
-    given(Examples.paidOutside()).when(refundOf(PRICE)::byStaff).then(CANCELLED);
+    given(Examples.paidOutside()).whenSale(refundOf(PRICE)::byStaff).then(CANCELLED);
   }
 
   @Test
@@ -94,14 +95,14 @@ class CancellationTest {
 
   @Test
   void whatStaffDoNotRefundIsKept() {
-    assertThat(ending(given(confirmed()).when(refundOf(eur(50))::byStaff)))
+    assertThat(ending(given(confirmed()).whenSale(refundOf(eur(50))::byStaff)))
         .isEqualTo(new Stage.Ended(EndReason.CANCELLED_BY_STAFF, eur(150), false));
   }
 
   @ParameterizedTest
   @CsvSource({"20001, EUR", "100, USD"})
   void aRefundIsInThePricesCurrencyAndNoMoreThanThePrice(long amount, String currency) {
-    given(confirmed()).when(refundOf(new Money(amount, currency))::byStaff).thenRefused("invalid");
+    given(confirmed()).whenSale(refundOf(new Money(amount, currency))::byStaff).thenRefused("invalid");
   }
 
   @Test
@@ -109,31 +110,31 @@ class CancellationTest {
     Enrollment partPaid = heard(held(), "open", "kept", 5000).next();
 
     given(partPaid)
-        .when(refundOf(new Money(5001, "EUR"))::byStaff)
+        .whenSale(refundOf(new Money(5001, "EUR"))::byStaff)
         .thenRefused("refund_exceeds_kept");
-    given(partPaid).when(refundOf(eur(50))::byStaff).then(CANCELLED);
+    given(partPaid).whenSale(refundOf(eur(50))::byStaff).then(CANCELLED);
   }
 
   @Test
   void cancellingAgainInTheSameWayChangesNothing() {
     Cancellation wish = new Cancellation(eur(50), true);
-    Enrollment ann = given(confirmed()).when(wish::byStaff).then(CANCELLED);
+    Enrollment ann = given(confirmed()).whenSale(wish::byStaff).then(CANCELLED);
 
-    given(ann).when(wish::byStaff).thenNothingChanges();
-    given(ann).when(ALL_BACK::byStaff).thenNothingChanges();
+    given(ann).whenSale(wish::byStaff).thenNothingChanges();
+    given(ann).whenSale(ALL_BACK::byStaff).thenNothingChanges();
     given(ann).when(it -> it.cancel(EndReason.COHORT_CANCELLED)).thenNothingChanges();
   }
 
   @Test
   void cancellingAgainInAnotherWayIsRefused() {
-    Enrollment ann = refundOf(eur(50)).byStaff(confirmed()).next();
+    Enrollment ann = after(confirmed(), refundOf(eur(50))::byStaff);
 
-    given(ann).when(refundOf(eur(60))::byStaff).thenRefused("already_cancelled");
-    given(ann).when(revoking(true)::byStaff).thenRefused("already_cancelled");
+    given(ann).whenSale(refundOf(eur(60))::byStaff).thenRefused("already_cancelled");
+    given(ann).whenSale(revoking(true)::byStaff).thenRefused("already_cancelled");
   }
 
   @Test
   void whatHasExpiredCannotBeCancelled() {
-    given(expired()).when(ALL_BACK::byStaff).thenRefused("already_expired");
+    given(expired()).whenSale(ALL_BACK::byStaff).thenRefused("already_expired");
   }
 }

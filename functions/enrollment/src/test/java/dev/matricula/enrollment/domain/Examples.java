@@ -15,6 +15,7 @@ import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
+import java.util.function.Function;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** The student ann in a cohort at EUR 200 with two days to pay, at each stage of her enrollment. */
@@ -28,26 +29,34 @@ final class Examples {
           """
       {"title": "Systems", "capacity": 10, "price": {"amount": 20000, "currency": "EUR"},
        "starts_at": "%1$s", "closes_at": "%1$s", "refund_until": "%1$s",
-       "payment_window": "P2D", "time_zone": "UTC"}
+       "payment_window": "P2D", "time_zone": "UTC", "offer": %2$s}
       """
-              .formatted(STARTS),
+              .formatted(STARTS, Json.write(Offer.PLAIN)),
           Terms.class);
   static final Cohort COHORT = Cohort.create(new CohortId("c"), TERMS);
   static final Applicant ANN = Applicant.of(Facts.student("ann"), false);
-  static final Price FULL_PRICE = new Price(PRICE, null, false);
+  static final Price FULL_PRICE = Price.of(PRICE);
 
   private Examples() {}
 
-  static Enrollment applied(Price price) {
+  static Enrollment drafted(Price price) {
     return Enrollment.draft(Facts.ID, COHORT, ANN, price, NOW, false);
   }
 
-  static Enrollment applied() {
-    return applied(FULL_PRICE);
+  static Enrollment drafted() {
+    return drafted(FULL_PRICE);
+  }
+
+  static Enrollment imported() {
+    return Enrollment.draft(Facts.ID, COHORT, ANN, FULL_PRICE, NOW, true);
+  }
+
+  static Enrollment after(Enrollment enrollment, Function<Sale, Decision<Sale>> step) {
+    return enrollment.take(step.apply(enrollment.sale())).next();
   }
 
   static Enrollment seatedAt(Price price) {
-    return applied(price).seat(TERMS, NOW).next();
+    return drafted(price).seat(TERMS, NOW).next();
   }
 
   static Enrollment held() {
@@ -63,11 +72,11 @@ final class Examples {
   }
 
   static Enrollment closing() {
-    return held().markClosing(DEADLINE).next();
+    return after(held(), it -> it.markClosing(DEADLINE));
   }
 
   static Enrollment confirmed() {
-    return held().confirm(PAID).next();
+    return after(held(), it -> it.confirm(PAID, NOW));
   }
 
   /** The bank transfer that confirmed it has been voided. */
@@ -76,7 +85,7 @@ final class Examples {
   }
 
   static Enrollment expired() {
-    return closing().expire(CLOSED).next();
+    return after(closing(), it -> it.expire(CLOSED));
   }
 
   static Enrollment cancelled() {
@@ -84,9 +93,12 @@ final class Examples {
   }
 
   /** The ledger's next version: its status, and pairs of names and values of its summary. */
-  static Decision heard(Enrollment enrollment, String status, Object... summary) {
-    return enrollment.hear(
-        ledger(status, "summary", summary(summary)), enrollment.funds().version() + 1, NOW);
+  static Decision<Enrollment> heard(Enrollment enrollment, String status, Object... summary) {
+    return enrollment.take(heard(enrollment.sale(), status, summary));
+  }
+
+  static Decision<Sale> heard(Sale sale, String status, Object... summary) {
+    return sale.hear(ledger(status, "summary", summary(summary)), sale.funds().version() + 1, NOW);
   }
 
   /** The code with which the step is refused. */

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.domain;
 
+import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.Facts.ledger;
@@ -14,7 +15,7 @@ import static dev.matricula.enrollment.domain.Decision.Change.REOPENED;
 import static dev.matricula.enrollment.domain.Examples.DEADLINE;
 import static dev.matricula.enrollment.domain.Examples.HALFWAY;
 import static dev.matricula.enrollment.domain.Examples.NOW;
-import static dev.matricula.enrollment.domain.Examples.applied;
+import static dev.matricula.enrollment.domain.Examples.drafted;
 import static dev.matricula.enrollment.domain.Examples.cancelled;
 import static dev.matricula.enrollment.domain.Examples.closing;
 import static dev.matricula.enrollment.domain.Examples.confirmed;
@@ -48,8 +49,8 @@ class FundsTest {
   @ParameterizedTest
   @ValueSource(longs = {4, 5})
   void anOldOrRepeatedWordIsIgnored(long version) {
-    given(held().hear(ledger("open"), 5, NOW).next())
-        .when(it -> it.hear(ledger("paid"), version, NOW))
+    given(after(held(), it -> it.hear(ledger("open"), 5, NOW)))
+        .whenSale(it -> it.hear(ledger("paid"), version, NOW))
         .thenNothingChanges();
   }
 
@@ -57,7 +58,7 @@ class FundsTest {
   void aPaymentIsNotedWhenItIsFirstHeardOfAndConfirmingIsLeftToTheSaga() {
     Enrollment ann =
         given(heard(held(), "paid").next())
-            .when(it -> it.hear(ledger("paid"), 9, HALFWAY))
+            .whenSale(it -> it.hear(ledger("paid"), 9, HALFWAY))
             .thenNobodyIsTold();
 
     assertThat(hold(ann).paidAt()).isEqualTo(NOW);
@@ -67,29 +68,29 @@ class FundsTest {
   void confirmingKeepsWhatTheLedgerHasSaidOfTheMoney() {
     Enrollment ann =
         given(heard(held(), "paid", "kept", 19_951).next())
-            .when(it -> it.confirm(OPEN))
+            .whenSale(it -> it.confirm(OPEN, NOW))
             .then(CONFIRMED);
 
-    assertThat(ann.funds().kept()).isEqualTo(19_951);
+    assertThat(ann.sale().funds().kept()).isEqualTo(19_951);
   }
 
   @Test
   void aPartPaymentThatIsHeardAgainDoesNotUndoTheConfirmation() {
     LedgerFacts part = ledger("open", "summary", summary("kept", 5000));
 
-    given(held().hear(part, 2, NOW).next().confirm(PAID).next())
-        .when(it -> it.hear(part, 2, NOW))
+    given(after(after(held(), it -> it.hear(part, 2, NOW)), it -> it.confirm(PAID, NOW)))
+        .whenSale(it -> it.hear(part, 2, NOW))
         .thenNothingChanges();
   }
 
   @Test
   void theDeadlineFollowsTheInvoiceOnlyWhenThatIsLaterAndOpen() {
     Enrollment ann =
-        given(held().awaitedBy("token").next())
+        given(after(held(), it -> it.awaitedBy("token")))
             .when(it -> heard(it, "open", "pay_by", LATER))
             .then(EXTENDED);
 
-    assertThat(List.of(hold(ann).payBy(), ann.taskToken(), ann.quiet()))
+    assertThat(List.of(hold(ann).payBy(), ann.sale().taskToken(), ann.sale().quiet()))
         .containsExactly(LATER, "token", false);
     given(ann).when(it -> heard(it, "open", "pay_by", LATER)).thenNobodyIsTold();
     given(held()).when(it -> heard(it, "closed", "pay_by", LATER)).thenNobodyIsTold();
@@ -98,12 +99,12 @@ class FundsTest {
   @Test
   void anInvoiceThatWouldNotCloseEndsTheClosingAndItsSaga() {
     Enrollment ann =
-        given(closing().awaitedBy("token").next())
+        given(after(closing(), it -> it.awaitedBy("token")))
             .when(it -> heard(it, "open", "pay_by", LATER))
             .then(EXTENDED);
 
     assertThat(hold(ann).closing()).isFalse();
-    assertThat(ann.taskToken()).isNull();
+    assertThat(ann.sale().taskToken()).isNull();
   }
 
   @Test
@@ -113,24 +114,24 @@ class FundsTest {
             .when(it -> heard(it, "open", "pay_by", LATER, "processing", true))
             .then(EXTENDED);
 
-    assertThat(ann.quiet()).isTrue();
+    assertThat(ann.sale().quiet()).isTrue();
   }
 
   @Test
   void aVoidedTransferMakesAConfirmedSeatAHeldOneAgain() {
     Enrollment ann =
-        given(confirmed().awaitedBy("token").next())
+        given(after(confirmed(), it -> it.awaitedBy("token")))
             .when(it -> heard(it, "open", "pay_by", LATER, "reopenings", 1))
             .then(REOPENED);
 
     assertThat(ann.stage()).isEqualTo(Stage.Held.from(NOW, LATER));
-    assertThat(ann.taskToken()).isNull();
+    assertThat(ann.sale().taskToken()).isNull();
   }
 
   @Test
   void aVoidedTransferDoesNotShortenADeadlineThatStaffGave() {
     Enrollment ann =
-        given(held().extend(LATER, NOW).next())
+        given(after(held(), it -> it.extend(LATER, NOW)))
             .when(it -> heard(it, "open", "pay_by", DEADLINE, "reopenings", 1))
             .then(REOPENED);
 
@@ -146,26 +147,26 @@ class FundsTest {
 
   @Test
   void afterAVoidOnlyTheLedgersOwnEventConfirmsTheSeat() {
-    given(reopened()).when(it -> it.confirm(PAID)).thenNothingChanges();
+    given(reopened()).whenSale(it -> it.confirm(PAID, NOW)).thenNothingChanges();
     given(heard(reopened(), "paid", "reopenings", 1).next())
-        .when(it -> it.confirm(PAID))
+        .whenSale(it -> it.confirm(PAID, NOW))
         .then(CONFIRMED);
   }
 
   @Test
   void aSeatThatExpiresAfterAVoidTakesItsCertificateWithIt() {
     Enrollment ann =
-        given(reopened().markClosing(DEADLINE).next()).when(it -> it.expire(CLOSED)).then(EXPIRED);
+        given(after(reopened(), it -> it.markClosing(DEADLINE))).whenSale(it -> it.expire(CLOSED)).then(EXPIRED);
 
     assertThat(((Stage.Ended) ann.stage()).revokeCertificate()).isTrue();
   }
 
   @Test
   void strayMoneyDoesNotHideAPriceThatWasPaidOutside() {
-    assertThat(heard(Examples.paidOutside(), "unmatched").next().funds().kept())
+    assertThat(heard(Examples.paidOutside(), "unmatched").next().sale().funds().kept())
         .isEqualTo(PRICE.amount());
-    assertThat(heard(Examples.paidOutside(), "closed").next().funds().kept()).isZero();
-    assertThat(heard(applied(), "unmatched").next().funds().kept()).isZero();
+    assertThat(heard(Examples.paidOutside(), "closed").next().sale().funds().kept()).isZero();
+    assertThat(heard(drafted(), "unmatched").next().sale().funds().kept()).isZero();
   }
 
   static Stream<LedgerSummary> whatIsLeftOpen() {
@@ -181,20 +182,20 @@ class FundsTest {
   @ParameterizedTest
   @MethodSource("whatIsLeftOpen")
   void moneyIsUnsettledWhileARefundOrADecisionIsOpen(LedgerSummary open) {
-    Enrollment ann = confirmed().hear(ledger("paid", "summary", open), 1, NOW).next();
+    Enrollment ann = after(confirmed(), it -> it.hear(ledger("paid", "summary", open), 1, NOW));
 
-    assertThat(ann.hasUnsettledMoney()).isTrue();
-    assertThat(heard(ann, "paid").next().hasUnsettledMoney()).isFalse();
+    assertThat(ann.sale().hasUnsettledMoney()).isTrue();
+    assertThat(heard(ann, "paid").next().sale().hasUnsettledMoney()).isFalse();
   }
 
   @Test
   void aRefundIsUnsettledEvenBeforeTheLedgerHasHeardOfTheEnd() {
     Enrollment refunded = confirmed().cancel(EndReason.CANCELLED_BY_STAFF).next();
-    Enrollment notRefunded = new Cancellation(eur(0), null).byStaff(confirmed()).next();
+    Enrollment notRefunded = after(confirmed(), new Cancellation(eur(0), null)::byStaff);
 
-    assertThat(refunded.hasUnsettledMoney()).isTrue();
+    assertThat(refunded.sale().hasUnsettledMoney()).isTrue();
     assertThat(List.of(notRefunded, cancelled(), heard(refunded, "closed", "kept", 100).next()))
-        .noneMatch(Enrollment::hasUnsettledMoney);
+        .noneMatch(each -> each.sale().hasUnsettledMoney());
   }
 
   @ParameterizedTest
@@ -209,7 +210,7 @@ class FundsTest {
             "balances",
             List.of(LedgerFacts.Balance.of("EUR", 20_000, 0, 0, owed)));
 
-    assertThat(confirmed().hear(old, 3, NOW).next().funds())
-        .isEqualTo(new Funds(3, PAID, kept, unsettled, 0));
+    assertThat(after(confirmed(), it -> it.hear(old, 3, NOW)).sale().funds())
+        .isEqualTo(new Funds(3, PAID, kept, unsettled, 0, 0, null));
   }
 }

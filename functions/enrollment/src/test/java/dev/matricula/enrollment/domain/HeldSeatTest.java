@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.domain;
 
+import static dev.matricula.enrollment.domain.Examples.imported;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.InvoiceStatus.CLOSED;
@@ -17,7 +18,7 @@ import static dev.matricula.enrollment.domain.Examples.HALFWAY;
 import static dev.matricula.enrollment.domain.Examples.NOW;
 import static dev.matricula.enrollment.domain.Examples.STARTS;
 import static dev.matricula.enrollment.domain.Examples.TERMS;
-import static dev.matricula.enrollment.domain.Examples.applied;
+import static dev.matricula.enrollment.domain.Examples.drafted;
 import static dev.matricula.enrollment.domain.Examples.cancelled;
 import static dev.matricula.enrollment.domain.Examples.closing;
 import static dev.matricula.enrollment.domain.Examples.confirmed;
@@ -40,12 +41,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** From getting a seat to paying for it, or not. */
 class HeldSeatTest {
   static Stream<Enrollment> thoseWhoHoldNoSeatToPayFor() {
-    return Stream.of(applied(), applied().waitlist(1).next(), confirmed(), expired(), cancelled());
+    return Stream.of(drafted(), drafted().waitlist(1).next(), confirmed(), expired(), cancelled());
   }
 
   @Test
   void aSeatWithAPriceIsHeldForThePaymentWindow() {
-    Enrollment ann = given(applied()).when(it -> it.seat(TERMS, NOW)).then(SEAT_HELD);
+    Enrollment ann = given(drafted()).when(it -> it.seat(TERMS, NOW)).then(SEAT_HELD);
 
     assertThat(ann.stage()).isEqualTo(Stage.Held.from(NOW, DEADLINE));
   }
@@ -53,7 +54,7 @@ class HeldSeatTest {
   @ParameterizedTest
   @CsvSource({"0, false", "200, true"})
   void aSeatThatIsFreeOrPaidOutsideIsConfirmedAtOnce(long euros, boolean paidOutside) {
-    given(applied(new Price(eur(euros), null, paidOutside)))
+    given(drafted(Price.of(eur(euros)).withPaidOutside(paidOutside)))
         .when(it -> it.seat(TERMS, NOW))
         .then(CONFIRMED);
   }
@@ -61,72 +62,72 @@ class HeldSeatTest {
   @Test
   void aQuietImportIsQuietOnlyUpToItsFirstOutcome() {
     Enrollment waiting =
-        given(applied().withQuiet(true)).when(it -> it.waitlist(1)).then(WAITLISTED);
+        given(imported()).when(it -> it.waitlist(1)).then(WAITLISTED);
     Enrollment sentHome =
         given(waiting).when(it -> it.cancel(EndReason.ENROLLMENT_CLOSED)).then(CANCELLED);
 
-    assertThat(waiting.quiet()).isTrue();
-    assertThat(sentHome.quiet()).isFalse();
+    assertThat(waiting.sale().quiet()).isTrue();
+    assertThat(sentHome.sale().quiet()).isFalse();
   }
 
   @Test
   void nobodyGetsADeadlineWithoutBeingTold() {
     Enrollment ann =
-        given(applied().withQuiet(true)).when(it -> it.seat(TERMS, NOW)).then(SEAT_HELD);
+        given(imported()).when(it -> it.seat(TERMS, NOW)).then(SEAT_HELD);
 
-    assertThat(ann.quiet()).isFalse();
+    assertThat(ann.sale().quiet()).isFalse();
   }
 
   @Test
   void theStudentIsRemindedOnceAndNotBeforeHalfway() {
-    given(held()).when(it -> it.remind(HALFWAY.minusMillis(1))).thenNothingChanges();
-    Enrollment reminded = given(held()).when(it -> it.remind(HALFWAY)).then(REMINDED);
-    given(reminded).when(it -> it.remind(HALFWAY)).thenNothingChanges();
+    given(held()).whenSale(it -> it.remind(HALFWAY.minusMillis(1))).thenNothingChanges();
+    Enrollment reminded = given(held()).whenSale(it -> it.remind(HALFWAY)).then(REMINDED);
+    given(reminded).whenSale(it -> it.remind(HALFWAY)).thenNothingChanges();
   }
 
   @Test
   void staffCanMoveTheDeadlineUpTo180DaysFromTheHold() {
     Instant latest = NOW.plus(ofDays(180));
 
-    Enrollment ann = given(held()).when(it -> it.extend(latest, NOW)).then(EXTENDED);
+    Enrollment ann = given(held()).whenSale(it -> it.extend(latest, NOW)).then(EXTENDED);
 
     assertThat(((Stage.Held) ann.stage()).payBy()).isEqualTo(latest);
-    given(ann).when(it -> it.extend(latest, NOW)).thenNothingChanges();
+    given(ann).whenSale(it -> it.extend(latest, NOW)).thenNothingChanges();
   }
 
   @ParameterizedTest
   @CsvSource({"P1D, PT0S", "P3D, P3D", "P180DT1S, PT0S"})
   void aDeadlineCannotBeEarlierPastOrTooFar(Duration deadline, Duration asked) {
-    given(held()).when(it -> it.extend(NOW.plus(deadline), NOW.plus(asked))).thenRefused("invalid");
+    given(held()).whenSale(it -> it.extend(NOW.plus(deadline), NOW.plus(asked))).thenRefused("invalid");
   }
 
   @Test
   void onceTheInvoiceIsBeingClosedStaffCannotExtend() {
-    given(closing()).when(it -> it.extend(STARTS, DEADLINE)).thenRefused("not_extendable");
+    given(closing()).whenSale(it -> it.extend(STARTS, DEADLINE)).thenRefused("not_extendable");
   }
 
   @Test
   void closingDoesNotBeginBeforeTheDeadline() {
-    given(held()).when(it -> it.markClosing(DEADLINE.minusMillis(1))).thenNothingChanges();
+    given(held()).whenSale(it -> it.markClosing(DEADLINE.minusMillis(1))).thenNothingChanges();
   }
 
   @Test
   void aPaidInvoiceConfirmsTheSeatEvenWhileItIsBeingClosed() {
-    Enrollment ann = given(closing()).when(it -> it.confirm(PAID)).then(CONFIRMED);
+    Enrollment ann = given(closing()).whenSale(it -> it.confirm(PAID, NOW)).then(CONFIRMED);
 
-    assertThat(ann.funds().kept()).isEqualTo(PRICE.amount());
+    assertThat(ann.sale().funds().kept()).isEqualTo(PRICE.amount());
   }
 
   @Test
   void anUnpaidInvoiceConfirmsNothing() {
-    given(held()).when(it -> it.confirm(OPEN)).thenNothingChanges();
+    given(held()).whenSale(it -> it.confirm(OPEN, NOW)).thenNothingChanges();
   }
 
   @Test
   void aSeatExpiresOnlyOnceClosingHasBegunAndTheInvoiceIsClosed() {
-    given(held()).when(it -> it.expire(CLOSED)).thenNothingChanges();
-    given(closing()).when(it -> it.expire(OPEN)).thenNothingChanges();
-    Enrollment ann = given(closing()).when(it -> it.expire(CLOSED)).then(EXPIRED);
+    given(held()).whenSale(it -> it.expire(CLOSED)).thenNothingChanges();
+    given(closing()).whenSale(it -> it.expire(OPEN)).thenNothingChanges();
+    Enrollment ann = given(closing()).whenSale(it -> it.expire(CLOSED)).then(EXPIRED);
 
     assertThat(ann.stage()).isEqualTo(new Stage.Ended(EndReason.NOT_PAID_IN_TIME, eur(0), false));
   }
@@ -134,11 +135,11 @@ class HeldSeatTest {
   @ParameterizedTest
   @MethodSource("thoseWhoHoldNoSeatToPayFor")
   void noStepOfTheSagaTouchesAnyOtherStage(Enrollment other) {
-    given(other).when(it -> it.remind(HALFWAY)).thenNothingChanges();
-    given(other).when(it -> it.markClosing(DEADLINE)).thenNothingChanges();
-    given(other).when(it -> it.confirm(PAID)).thenNothingChanges();
-    given(other).when(it -> it.expire(CLOSED)).thenNothingChanges();
-    given(other).when(it -> it.extend(STARTS, NOW)).thenRefused("not_extendable");
+    given(other).whenSale(it -> it.remind(HALFWAY)).thenNothingChanges();
+    given(other).whenSale(it -> it.markClosing(DEADLINE)).thenNothingChanges();
+    given(other).whenSale(it -> it.confirm(PAID, NOW)).thenNothingChanges();
+    given(other).whenSale(it -> it.expire(CLOSED)).thenNothingChanges();
+    given(other).whenSale(it -> it.extend(STARTS, NOW)).thenRefused("not_extendable");
     assertThat(SagaSignal.of(other, DEADLINE)).isEqualTo(SagaSignal.OVER);
   }
 

@@ -1,5 +1,6 @@
 package dev.matricula.enrollment.domain;
 
+import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.contracts.Facts.changed;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.InvoiceStatus.PAID;
@@ -104,10 +105,10 @@ class PriceTest {
   void onlyAnEnrollmentThatEndsUnconfirmedGivesItsUseBack() {
     Enrollment ann =
         Examples.seatedAt(Examples.FULL_PRICE.withPromo(new PromoCode.Use(NAME, 0, false)));
-    Function<Enrollment, Decision> cancel = it -> it.cancel(EndReason.CANCELLED_BY_STAFF);
+    Function<Enrollment, Decision<Enrollment>> cancel = it -> it.cancel(EndReason.CANCELLED_BY_STAFF);
 
     assertThat(given(ann).when(cancel).then(CANCELLED).price().usesPromo()).isFalse();
-    assertThat(given(ann.confirm(PAID).next()).when(cancel).then(CANCELLED).price().usesPromo())
+    assertThat(given(after(ann, it -> it.confirm(PAID, NOW))).when(cancel).then(CANCELLED).price().usesPromo())
         .isTrue();
   }
 }

@@ -55,17 +55,17 @@ class FirstFormatTest {
 
   @Test
   void aStudentHasTheRefundDeadlineThatTheCohortHadThen() {
-    assertThat(COHORT.refundUntil(stored(CONFIRMED_STAGE, false).refundDeadline()))
+    assertThat(COHORT.refundUntil(stored(CONFIRMED_STAGE, false).sale().refundDeadline()))
         .isEqualTo("2030-02-08T00:00:00Z");
   }
 
   @Test
   void aSeatThatIsConfirmedOrLiveAndPaidOutsideHasBeenPaidForExactly() {
     assertThat(List.of(stored(CONFIRMED_STAGE, false), stored(WAITING_STAGE, true)))
-        .map(each -> each.funds().kept())
+        .map(each -> each.sale().funds().kept())
         .containsOnly(900L);
     assertThat(List.of(stored(WAITING_STAGE, false), stored(ENDED_STAGE, true)))
-        .map(Enrollment::funds)
+        .map(each -> each.sale().funds())
         .containsOnly(Funds.NONE);
   }
 
