@@ -27,14 +27,18 @@ public final class PromoList {
   public record Search(@Nullable Key after, boolean done) {}
 
   public static final Kind<Entry> KIND =
-      Kind.of("promo_listing", Entry.class, entry -> new Key("promos", entry.code().value()));
+      Kind.of("promo_listing", Entry.class, entry -> key(entry.code()));
   public static final Kind<Search> SEARCH =
       Kind.of("promo_search", Search.class, search -> SEARCH_KEY);
 
   private PromoList() {}
 
+  static Key key(PromoCode.Name code) {
+    return new Key("promos", code.value());
+  }
+
   static void add(UnitOfWork work, PromoCode.Name code) {
-    work.prefetch(List.of(KIND.key().apply(new Entry(code))));
+    work.prefetch(List.of(key(code)));
     work.put(KIND, new Entry(code));
   }
 

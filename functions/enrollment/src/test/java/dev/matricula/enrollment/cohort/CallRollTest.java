@@ -12,7 +12,7 @@ import dev.matricula.contracts.enrollment.CohortEvents;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.RollCall;
 import dev.matricula.enrollment.EnrollmentFixture;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.shared.outbox.Event;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -94,8 +94,8 @@ class CallRollTest extends EnrollmentFixture {
 
     given(staff().post(path("ann") + "/transfer", json("cohort_id", "d")));
 
-    List<Enrollment> left =
-        platform.transactions().call(work -> Rolls.enrollments(work, new CohortId("c"), read));
+    List<Booking> left =
+        platform.transactions().call(work -> Rolls.bookings(work, new CohortId("c"), read));
     assertThat(left).isEmpty();
   }
 }
