@@ -7,7 +7,7 @@ info:
   description: |
     api.md has the conventions and limits. Replies may gain fields, so ignore those that you do not know.
 
-    Each operation says in x-access who may call it: public (anyone), own (the student it is about, or staff),
+    Each operation says in x-access who may call it: public (anyone), own (the student or buyer it is about, or staff),
     staff, lms (staff, or a machine with the lms role) or signature (a payment provider).
 
 servers:
@@ -19,6 +19,7 @@ security: [{bearer: []}]
 tags:
   - {name: Cohorts, description: 'Terms, seats and prices.'}
   - {name: Enrollments, description: 'Seats and the line, one by one or as a roster.'}
+  - {name: Orders, description: 'Several seats for one buyer, who names the attendees.'}
   - {name: Payments, description: 'Invoices, refunds and providers.'}
   - {name: Learning, description: Access and completion.}
   - name: Certificates
@@ -35,6 +36,7 @@ paths:
       operationId: listCohorts
       tags: [Cohorts]
       summary: List cohorts
+      description: One that is not listed is shown only to staff.
       x-access: public
       security: []
       parameters: [{$ref: '#/components/parameters/Limit'}, {$ref: '#/components/parameters/Cursor'}]
@@ -144,14 +146,18 @@ paths:
       operationId: getQuote
       tags: [Cohorts]
       summary: Price a seat
-      description: 'An unknown code is 422 promo_code_unknown, and after 30 of them in ten minutes any code is 429 too_many_guesses.
-        Refusals: promo_code_expired, promo_code_not_applicable, promo_code_used_up.'
+      description: 'It uses nothing up. An unknown code is 422 promo_code_unknown, and after 30 of them in ten minutes any code is 429
+        too_many_guesses. A code that is bound to addresses needs the token of one of them, or of staff. An unknown plan is 422
+        plan_unknown. Refusals: promo_code_expired, promo_code_not_applicable, promo_code_not_yours, promo_code_used_up,
+        plan_not_applicable.'
       x-access: public
       security: []
-      parameters: [{name: promo_code, in: query, schema: {type: string}}]
+      parameters:
+        - {name: promo_code, in: query, schema: {type: string}}
+        - {name: plan, in: query, schema: {type: string}, description: The id of one of the cohort's plans.}
       responses:
         '200':
-          description: What a student would pay.
+          description: All that a student must know before enrolling.
           content: {application/json: {schema: {$ref: '#/components/schemas/Quote'}}}
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused'}
@@ -179,6 +185,24 @@ paths:
         '401': {$ref: '#/components/responses/Unauthenticated'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /promo-codes:
+    get:
+      operationId: listPromoCodes
+      tags: [Cohorts]
+      summary: List promo codes with their uses
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/Limit'}, {$ref: '#/components/parameters/Cursor'}]
+      responses:
+        '200':
+          description: A page of at most 100, by code.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PromoCodePage'}}}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/Throttled'}
@@ -213,6 +237,22 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/Throttled'}
         '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: deletePromoCode
+      tags: [Cohorts]
+      summary: Withdraw a promo code
+      description: 'Those who have used it keep their price, and its uses count on if it is made again.'
+      x-access: staff
+      responses:
+        '204':
+          description: Withdrawn.
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 
   /cohorts/{id}/enrollments:
     parameters: [{$ref: '#/components/parameters/CohortId'}]
@@ -220,18 +260,19 @@ paths:
       operationId: enroll
       tags: [Enrollments]
       summary: Ask for a seat
-      description: 'Staff may enroll someone before opens_at and after closes_at. Refusals: already_enrolled, enrollment_not_open, enrollment_closed,
-        cohort_cancelled, too_many_enrollments, too_many_unpaid, price_changed, promo_code_expired, promo_code_not_applicable,
-        promo_code_used_up, promo_code_already_used. A token with no verified address is 403 email_not_verified. Unknown codes
-        count as they do for a quote.'
+      description: 'Staff may enroll someone before opens_at and after closes_at, and with no answers, accept_terms or approval. Refusals:
+        already_enrolled, application_rejected, enrollment_not_open, enrollment_closed, cohort_cancelled, too_many_enrollments,
+        too_many_unpaid, price_changed, plan_not_applicable, promo_code_expired, promo_code_not_applicable, promo_code_not_yours,
+        promo_code_used_up, promo_code_already_used. A token with no verified address is 403 email_not_verified. Among the codes of a 422
+        are terms_not_accepted and plan_unknown. Unknown promo codes count as they do for a quote.'
       x-access: own
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: false
-        content: {application/json: {schema: {$ref: '#/components/schemas/Application'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/SeatRequest'}}}
       responses:
         '201':
-          description: A seat, or a place in the line.
+          description: A seat, a place in the line, or an application that waits for staff.
           headers:
             Location: {required: true, description: The enrollment's address., schema: {type: string}}
           content: {application/json: {schema: {$ref: '#/components/schemas/Enrollment'}}}
@@ -359,15 +400,16 @@ paths:
       operationId: cancelEnrollment
       tags: [Enrollments]
       summary: Cancel an enrollment
-      description: 'A student may cancel an unpaid one at any time, a paid one until their refund_until unless they have completed it,
-        and any with a refund of 0. Staff may at any time. Cancelling twice in the same way changes nothing. Refusals: refund_period_over,
-        course_completed, paid_outside, refund_exceeds_kept, already_cancelled, already_expired.'
+      description: 'A student may cancel an unpaid one at any time, a paid one until their refund_until unless they have completed it, and
+        any with a refund of 0. Staff may at any time. No further instalment is asked for, and an attendee''s seat goes back to their order.
+        Cancelling twice in the same way changes nothing. Refusals: refund_period_over, course_completed, paid_outside, refund_exceeds_kept,
+        already_cancelled, already_expired.'
       x-access: own
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: false
         content: {application/json: {schema: {$ref: '#/components/schemas/Cancellation'}}}
-      responses:
+      responses: &enrollment
         '200':
           description: The enrollment.
           content: {application/json: {schema: {$ref: '#/components/schemas/Enrollment'}}}
@@ -380,6 +422,30 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/Throttled'}
         '503': {$ref: '#/components/responses/Unavailable'}
+
+  /enrollments/{id}/approve:
+    parameters: [{$ref: '#/components/parameters/EnrollmentId'}]
+    post:
+      operationId: approveApplication
+      tags: [Enrollments]
+      summary: Approve an application
+      description: 'The student joins the end of the line, and may take a free seat even after closes_at. A repeat changes nothing.
+        Refusals: not_applied, cohort_full, cohort_cancelled.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      responses: *enrollment
+
+  /enrollments/{id}/reject:
+    parameters: [{$ref: '#/components/parameters/EnrollmentId'}]
+    post:
+      operationId: rejectApplication
+      tags: [Enrollments]
+      summary: Reject an application
+      description: 'It is cancelled with the reason rejected, and from then on only staff can put that person in the cohort. A repeat
+        changes nothing. Refusals: not_applied.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      responses: *enrollment
 
   /enrollments/{id}/extend:
     parameters: [{$ref: '#/components/parameters/EnrollmentId'}]
@@ -393,19 +459,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/Extension'}}}
-      responses:
-        '200':
-          description: The enrollment.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Enrollment'}}}
-        '400': {$ref: '#/components/responses/Unreadable'}
-        '401': {$ref: '#/components/responses/Unauthenticated'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Refused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/Throttled'}
-        '503': {$ref: '#/components/responses/Unavailable'}
+      responses: *enrollment
 
   /enrollments/{id}/transfer:
     parameters: [{$ref: '#/components/parameters/EnrollmentId'}]
@@ -413,26 +467,15 @@ paths:
       operationId: transferEnrollment
       tags: [Enrollments]
       summary: Move a confirmed student to another cohort
-      description: 'It keeps its id and the price paid. It takes the new seat and frees the old one, or changes nothing. Refusals: not_confirmed,
-        cohort_full, cohort_cancelled, currency_differs, already_enrolled.'
+      description: 'It keeps its id and its price, to which any surcharge is added. It takes the new seat and frees the old one, or changes
+        nothing. Refusals: not_confirmed, seat_of_an_order, cohort_full, cohort_cancelled, currency_differs, already_enrolled,
+        too_many_instalments.'
       x-access: staff
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/CohortChoice'}}}
-      responses:
-        '200':
-          description: The enrollment.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Enrollment'}}}
-        '400': {$ref: '#/components/responses/Unreadable'}
-        '401': {$ref: '#/components/responses/Unauthenticated'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Refused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/Throttled'}
-        '503': {$ref: '#/components/responses/Unavailable'}
+        content: {application/json: {schema: {$ref: '#/components/schemas/Transfer'}}}
+      responses: *enrollment
 
   /enrollments/{id}/student:
     parameters: [{$ref: '#/components/parameters/EnrollmentId'}]
@@ -442,24 +485,12 @@ paths:
       summary: Correct a student's name, address or language
       description: 'Mail, access, search and a certificate that waits for a name follow. Refusals: already_enrolled, erased, too_many_enrollments.'
       x-access: staff
-      requestBody:
+      requestBody: &correction
         required: true
         content:
           application/merge-patch+json: {schema: {$ref: '#/components/schemas/Correction'}}
           application/json: {schema: {$ref: '#/components/schemas/Correction'}}
-      responses:
-        '200':
-          description: The enrollment.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Enrollment'}}}
-        '400': {$ref: '#/components/responses/Unreadable'}
-        '401': {$ref: '#/components/responses/Unauthenticated'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Refused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '429': {$ref: '#/components/responses/Throttled'}
-        '503': {$ref: '#/components/responses/Unavailable'}
+      responses: *enrollment
 
   /me:
     get:
@@ -481,7 +512,7 @@ paths:
       operationId: putMe
       tags: [Enrollments]
       summary: Set the caller's name and language
-      description: 'Their enrollments, now and later, take both, and their live ones take the token''s verified address. Without one it is
+      description: 'Their enrollments and orders, now and later, take both, and their live ones take the token''s verified address. Without one it is
         403 email_not_verified. Refusals: already_enrolled, too_many_enrollments.'
       x-access: own
       requestBody:
@@ -524,13 +555,13 @@ paths:
       operationId: eraseStudent
       tags: [Enrollments]
       summary: Erase a person's name and address
-      description: 'Closes their access, and deletes their account in the stack''s own pool. Refusals: student_has_seat, money_owed, own_account,
-        several_students.'
+      description: 'Drops their answers and billing too, as a student or as a buyer, and takes their addresses off promo codes. Closes their
+        access, and deletes their account in the stack''s own pool. Refusals: student_has_seat, money_owed, own_account, several_students.'
       x-access: staff
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/ErasureOrder'}}}
+        content: {application/json: {schema: {$ref: '#/components/schemas/ErasureRequest'}}}
       responses:
         '202':
           description: Every context will drop them. Money records stay.
@@ -544,6 +575,193 @@ paths:
         '429': {$ref: '#/components/responses/Throttled'}
         '503': {$ref: '#/components/responses/Unavailable'}
 
+  /cohorts/{id}/orders:
+    parameters: [{$ref: '#/components/parameters/CohortId'}]
+    post:
+      operationId: placeOrder
+      tags: [Orders]
+      summary: Take several seats, all or none
+      description: 'An order never waits, and passes nobody in the line. A buyer''s own unpaid or free orders hold at most a quarter of a
+        cohort, or 10 seats if that is more. Only staff may order for someone in a cohort that admits by approval. Refusals:
+        not_enough_seats, too_many_unpaid, too_many_orders, approval_required, price_changed, enrollment_not_open, enrollment_closed,
+        cohort_cancelled. A token with no verified address is 403 email_not_verified, and a missing accept_terms is 422 terms_not_accepted.'
+      x-access: own
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/OrderRequest'}}}
+      responses:
+        '201':
+          description: The seats are held until pay_by.
+          headers:
+            Location: {required: true, description: The order's address., schema: {type: string}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Order'}}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /orders:
+    get:
+      operationId: listOrders
+      tags: [Orders]
+      summary: List the school's orders
+      x-access: staff
+      parameters:
+        - {name: cohort_id, in: query, schema: {$ref: schemas/Id.json}}
+        - {name: status, in: query, schema: {$ref: schemas/OrderStatus.json}}
+        - {$ref: '#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/Cursor'}
+      responses: &orders
+        '200':
+          description: A page, in order of placing.
+          content: {application/json: {schema: {$ref: '#/components/schemas/OrderPage'}}}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /me/orders:
+    get:
+      operationId: listMyOrders
+      tags: [Orders]
+      summary: List the caller's orders
+      x-access: own
+      parameters: [{$ref: '#/components/parameters/Limit'}, {$ref: '#/components/parameters/Cursor'}]
+      responses: *orders
+
+  /orders/{id}:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    get:
+      operationId: getOrder
+      tags: [Orders]
+      summary: Read an order
+      x-access: own
+      responses:
+        '200':
+          description: The order.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Order'}}}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /orders/{id}/attendees:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: nameAttendee
+      tags: [Orders]
+      summary: Give one of an order's seats to someone
+      description: 'The attendee is pending_payment and gets no mail until the order is paid or on account. A buyer can name three people
+        for each seat, and ten more. Refusals: order_full, order_ended, too_many_swaps, already_enrolled, too_many_enrollments,
+        cohort_cancelled.'
+      x-access: own
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Naming'}}}
+      responses:
+        '201':
+          description: The attendee's enrollment, which has no invoice.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Enrollment'}}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /orders/{id}/attendees/{enrollment_id}:
+    parameters: [{$ref: '#/components/parameters/OrderId'}, {$ref: '#/components/parameters/AttendeeId'}]
+    delete:
+      operationId: removeAttendee
+      tags: [Orders]
+      summary: Take a seat back from an attendee
+      description: 'The seat stays with the order. A repeat changes nothing. Refusals: course_completed.'
+      x-access: own
+      responses: &order
+        '200':
+          description: The order.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Order'}}}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '401': {$ref: '#/components/responses/Unauthenticated'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/Throttled'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+
+  /orders/{id}/credit:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: creditOrder
+      tags: [Orders]
+      summary: Let an order in on account
+      description: 'Its attendees get in at once. After pay_by, which is at most a year away, health lists the order and nobody loses a
+        seat. Refusals: not_pending.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Extension'}}}
+      responses: *order
+
+  /orders/{id}/extend:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: extendOrder
+      tags: [Orders]
+      summary: Move an order's deadline, or its date on account
+      description: 'Refusals: not_extendable.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Extension'}}}
+      responses: *order
+
+  /orders/{id}/cancel:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: cancelOrder
+      tags: [Orders]
+      summary: Cancel an order, or release some of its seats
+      description: 'By the rules of a single seat, where one attendee''s completion counts as the order''s. The attendees end, and then the
+        seats go to the line. Refusals: refund_period_over, course_completed, payment_owed, refund_exceeds_kept, already_cancelled,
+        already_expired, and with seats also seats_assigned, order_not_paid, order_ended.'
+      x-access: own
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: '#/components/schemas/OrderCancellation'}}}
+      responses: *order
+
+  /orders/{id}/buyer:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    patch:
+      operationId: correctBuyer
+      tags: [Orders]
+      summary: Correct a buyer's name, address or language
+      description: 'Refusals: erased.'
+      x-access: staff
+      requestBody: *correction
+      responses: *order
+
   /enrollments/{id}/invoice:
     parameters: [{$ref: '#/components/parameters/EnrollmentId'}]
     get:
@@ -551,7 +769,7 @@ paths:
       tags: [Payments]
       summary: Read an enrollment's money
       x-access: own
-      responses:
+      responses: &invoice
         '200':
           description: The invoice.
           content: {application/json: {schema: {$ref: '#/components/schemas/Invoice'}}}
@@ -575,7 +793,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/BankTransfer'}}}
-      responses:
+      responses: &recorded
         '201':
           description: The invoice with the payment.
           content: {application/json: {schema: {$ref: '#/components/schemas/Invoice'}}}
@@ -603,7 +821,7 @@ paths:
         required: true
         content:
           application/json: {schema: {$ref: '#/components/schemas/Voiding'}}
-      responses:
+      responses: &changed-invoice
         '200':
           description: The invoice.
           content: {application/json: {schema: {$ref: '#/components/schemas/Invoice'}}}
@@ -631,7 +849,7 @@ paths:
         required: true
         content:
           application/json: {schema: {$ref: '#/components/schemas/Assignment'}}
-      responses:
+      responses: &assigned
         '200':
           description: The invoice that now has the payment.
           content: {application/json: {schema: {$ref: '#/components/schemas/Invoice'}}}
@@ -654,7 +872,7 @@ paths:
       description: 'With no decision open, it changes nothing.'
       x-access: staff
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
-      responses:
+      responses: &kept
         '200':
           description: The invoice.
           content: {application/json: {schema: {$ref: '#/components/schemas/Invoice'}}}
@@ -675,7 +893,7 @@ paths:
       summary: Refund money and leave the seat alone
       description: 'Refusals: refund_exceeds_kept, too_many_refunds, too_many_payments.'
       x-access: staff
-      parameters:
+      parameters: &required-key
         - name: Idempotency-Key
           in: header
           required: true
@@ -683,8 +901,8 @@ paths:
           description: Required here, so that a repeated request cannot refund twice.
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/RefundOrder'}}}
-      responses:
+        content: {application/json: {schema: {$ref: '#/components/schemas/RefundRequest'}}}
+      responses: &refund
         '201':
           description: The first refund, with a list of all.
           content: {application/json: {schema: {$ref: '#/components/schemas/Refund'}}}
@@ -697,6 +915,97 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/Throttled'}
         '503': {$ref: '#/components/responses/Unavailable'}
+
+  /enrollments/{id}/instalments/{number}:
+    parameters: [{$ref: '#/components/parameters/EnrollmentId'}, {$ref: '#/components/parameters/InstalmentNumber'}]
+    patch:
+      operationId: changeInstalment
+      tags: [Payments]
+      summary: Move an instalment, or waive what is left of it
+      description: 'A suspension ends when nothing is past its grace any more. A repeat changes nothing. Refusals: instalment_settled,
+        invoice_not_open.'
+      x-access: staff
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/InstalmentChange'}}}
+      responses: *changed-invoice
+
+  /orders/{id}/invoice:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    get:
+      operationId: getOrderInvoice
+      tags: [Payments]
+      summary: Read an order's money
+      description: 'For the buyer and staff, and not for attendees.'
+      x-access: own
+      responses: *invoice
+
+  /orders/{id}/payments:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: recordOrderBankTransfer
+      tags: [Payments]
+      summary: Record a bank transfer for an order
+      description: 'Refusals: reference_used, too_many_payments.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/BankTransfer'}}}
+      responses: *recorded
+
+  /orders/{id}/payments/{payment_id}/void:
+    parameters: [{$ref: '#/components/parameters/OrderId'}, {$ref: '#/components/parameters/PaymentId'}]
+    post:
+      operationId: voidOrderBankTransfer
+      tags: [Payments]
+      summary: Undo an order's bank transfer that was recorded by mistake
+      description: 'An order that it paid for waits for its money again, and so do its attendees. Refusals: not_a_transfer,
+        already_refunded, voided_before.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Voiding'}}}
+      responses: *changed-invoice
+
+  /orders/{id}/payments/{payment_id}/assign:
+    parameters: [{$ref: '#/components/parameters/OrderId'}, {$ref: '#/components/parameters/PaymentId'}]
+    post:
+      operationId: assignOrderPayment
+      tags: [Payments]
+      summary: Give money that names no known order to an open invoice
+      description: 'Refusals: not_unmatched, payment_not_whole, invoice_not_open, currency_differs, too_many_payments.'
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/Assignment'}}}
+      responses: *assigned
+
+  /orders/{id}/keep:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: keepOrderMoney
+      tags: [Payments]
+      summary: Close an order's decisions without a refund
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      responses: *kept
+
+  /orders/{id}/refunds:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    post:
+      operationId: refundOrder
+      tags: [Payments]
+      summary: Refund money and leave the seats alone
+      description: 'Refusals: refund_exceeds_kept, too_many_refunds, too_many_payments.'
+      x-access: staff
+      parameters: *required-key
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RefundRequest'}}}
+      responses: *refund
 
   /refunds/{id}/settle:
     parameters: [{$ref: '#/components/parameters/RefundId'}]
@@ -806,6 +1115,10 @@ paths:
           in: query
           schema: {type: string, enum: [gateway, stripe]}
           description: By default the first that is set up.
+        - name: portion
+          in: query
+          schema: {type: string, enum: [next, all], default: next}
+          description: The instalment that comes next, or all that is left.
       responses:
         '303':
           description: Go on to the provider.
@@ -947,7 +1260,7 @@ paths:
       operationId: getOwnCertificate
       tags: [Certificates]
       summary: Read an enrollment's certificate
-      description: While it waits for the student's name, it is 404 name_needed.
+      description: 'While it waits for the student''s name it is 404 name_needed, and for the last instalment 404 payment_needed.'
       x-access: own
       responses:
         '200':
@@ -1061,7 +1374,7 @@ paths:
       summary: List what happened to an enrollment
       x-access: staff
       parameters: [{$ref: '#/components/parameters/Limit'}, {$ref: '#/components/parameters/Cursor'}]
-      responses:
+      responses: &timeline
         '200':
           description: A page of events from all contexts, oldest first.
           content: {application/json: {schema: {$ref: '#/components/schemas/Timeline'}}}
@@ -1072,6 +1385,16 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/Throttled'}
         '503': {$ref: '#/components/responses/Unavailable'}
+
+  /orders/{id}/timeline:
+    parameters: [{$ref: '#/components/parameters/OrderId'}]
+    get:
+      operationId: getOrderTimeline
+      tags: [Reports]
+      summary: List what happened to an order
+      x-access: staff
+      parameters: [{$ref: '#/components/parameters/Limit'}, {$ref: '#/components/parameters/Cursor'}]
+      responses: *timeline
 
   /cohorts/{id}/report:
     parameters: [{$ref: '#/components/parameters/CohortId'}]
@@ -1291,6 +1614,25 @@ webhooks:
                 - {$ref: schemas/events/enrollment.erased.json}
                 # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
+  order:
+    post:
+      operationId: orderEvent
+      tags: [Webhooks]
+      summary: An order changed
+      security: []
+      parameters:
+        - {$ref: '#/components/parameters/WebhookId'}
+        - {$ref: '#/components/parameters/WebhookTimestamp'}
+        - {$ref: '#/components/parameters/WebhookSignature'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                # BEGIN ./matricula generate OrderFacts
+                # END
+      responses: {2XX: {$ref: '#/components/responses/Taken'}}
   cohort:
     post:
       operationId: cohortEvent
@@ -1316,7 +1658,7 @@ webhooks:
     post:
       operationId: moneyEvent
       tags: [Webhooks]
-      summary: An enrollment's money changed
+      summary: The money of an enrollment or an order changed
       security: []
       parameters:
         - {$ref: '#/components/parameters/WebhookId'}
@@ -1406,6 +1748,9 @@ components:
       schema: {$ref: schemas/Id.json}
       description: Chosen by the school.
     EnrollmentId: {name: id, in: path, required: true, schema: {$ref: schemas/Id.json}}
+    OrderId: {name: id, in: path, required: true, schema: {$ref: schemas/Id.json}}
+    AttendeeId: {name: enrollment_id, in: path, required: true, schema: {$ref: schemas/Id.json}}
+    InstalmentNumber: {name: number, in: path, required: true, schema: {type: integer, minimum: 1}}
     PaymentId: {name: payment_id, in: path, required: true, schema: {type: string, minLength: 1}, description: 'Percent-encoded. Each of / % ? # + may be written as _.'}
     RefundId: {name: id, in: path, required: true, schema: {type: string, minLength: 1}}
     DeadLetterId: {name: id, in: path, required: true, schema: {$ref: schemas/Id.json}}
@@ -1529,7 +1874,7 @@ components:
         field:
           type: string
           description: The field, parameter or header at fault, such as price.amount.
-        enrollment_id: {$ref: schemas/Id.json, description: The enrollment that stands in the way.}
+        enrollment_id: {$ref: schemas/Id.json, description: The enrollment or order that stands in the way.}
         retry_after: {type: string, description: As the Retry-After header.}
     NextCursor:
       type: [string, 'null']
@@ -1539,6 +1884,10 @@ components:
       format: idn-email
       maxLength: 254
       description: An e-mail address. Case does not count, and only ASCII may come before the @.
+    Duration:
+      type: string
+      pattern: ^P([0-9]+D)?(T([0-9]+H)?([0-9]+M)?([0-9]+(\.[0-9]+)?S)?)?$
+      description: As in ISO 8601, such as P30D, and at least PT1S.
     Terms:
       description: What staff say about a cohort. What is left out gets its default, also when the cohort exists.
       type: object
@@ -1565,9 +1914,8 @@ components:
           format: date-time
           description: By default starts_at. Until then a student may cancel for a full refund. For those who have joined, it only moves later.
         payment_window:
-          type: [string, 'null']
-          pattern: ^P([0-9]+D)?(T([0-9]+H)?([0-9]+M)?([0-9]+(\.[0-9]+)?S)?)?$
-          description: An ISO 8601 duration from PT1S to P180D, counted from when the seat is held. By default PT48H. It ends at
+          anyOf: [{$ref: '#/components/schemas/Duration'}, {type: 'null'}]
+          description: At most P180D, counted from when the seat is held. By default PT48H. It ends at
             starts_at at the latest, but that never cuts it below 30 minutes.
         time_zone:
           type: [string, 'null']
@@ -1582,6 +1930,28 @@ components:
           maxLength: 2000
           pattern: ^https?://
           description: Shown only to confirmed students.
+        description:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 10000
+          description: Markdown with no raw HTML, and with links only to http, https, mailto and tel addresses.
+        schedule: {type: [string, 'null'], minLength: 1, maxLength: 200, description: One line of text.}
+        ends_at: {type: [string, 'null'], format: date-time, description: After starts_at.}
+        listed: {type: [boolean, 'null'], description: False keeps it out of the public list. Its link still works.}
+        price_steps:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PriceStep'}
+          maxItems: 10
+          description: In the order of their dates. The first that has not passed applies, and after them price. A promo code applies on top.
+        questions: {type: [array, 'null'], items: {$ref: '#/components/schemas/Question'}, maxItems: 20}
+        terms_url: {type: [string, 'null'], maxLength: 2000, pattern: '^https?://', description: Enrolling and ordering then need accept_terms.}
+        withdrawal_period:
+          anyOf: [{$ref: '#/components/schemas/Duration'}, {type: 'null'}]
+          description: At most P366D. A student's refund deadline is the later of refund_until and this long after confirming.
+        admission:
+          anyOf: [{$ref: '#/components/schemas/Admission'}, {type: 'null'}]
+          description: By default open.
+        plans: {type: [array, 'null'], items: {$ref: '#/components/schemas/Plan'}, maxItems: 5}
         cohort_id: {type: string, description: 'Ignored, so that what was read can be sent back.'}
         cancelled: {type: boolean, description: Ignored likewise.}
       examples:
@@ -1590,18 +1960,67 @@ components:
           price: {amount: 3000000, currency: RUB}
           starts_at: '2040-09-01T18:00:00+03:00'
           time_zone: Europe/Moscow
+        - title: Data Engineering
+          capacity: 20
+          price: {amount: 90000, currency: EUR}
+          starts_at: '2040-10-01T18:00:00+02:00'
+          description: Twelve weeks of **live** classes.
+          price_steps: [{until: '2040-08-01T00:00:00Z', price: {amount: 75000, currency: EUR}}]
+          questions: [{id: level, label: 'How well do you know SQL?', kind: choice, choices: [A little, Well], required: true}]
+          terms_url: https://school.example/terms
+          withdrawal_period: P14D
+          admission: approval
+          plans: [{id: monthly, parts: 3, interval: P30D}]
+    Admission:
+      type: string
+      enum: [open, approval]
+      description: With approval an enrollment is applied, and has no seat or invoice, until staff decide.
+    PriceStep:
+      type: object
+      required: [until, price]
+      additionalProperties: false
+      properties:
+        until: {type: string, format: date-time}
+        price: {$ref: schemas/Money.json}
+    Question:
+      type: object
+      required: [id, label]
+      additionalProperties: false
+      properties:
+        id: {$ref: schemas/Id.json}
+        label: {type: string, minLength: 1, maxLength: 500}
+        kind: {type: [string, 'null'], enum: [text, choice, yes_no, null], description: By default text.}
+        choices:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 200}
+          maxItems: 50
+          uniqueItems: true
+          description: For the kind choice, and for no other.
+        required: {type: [boolean, 'null'], description: By default false.}
+    Plan:
+      description: A way to pay in parts, at no extra cost. The first part takes what does not divide, and confirms the seat.
+      type: object
+      required: [id, parts, interval]
+      additionalProperties: false
+      properties:
+        id: {$ref: schemas/Id.json}
+        parts: {type: integer, minimum: 2, maximum: 12}
+        interval: {$ref: '#/components/schemas/Duration', description: 'Between two parts, at most P366D.'}
+        grace:
+          anyOf: [{$ref: '#/components/schemas/Duration'}, {type: 'null'}]
+          description: How long a part may be late before access is suspended. By default P7D, and at most P180D.
     TermsPatch:
       description: Any of the fields of Terms, by the same rules.
       type: object
       propertyNames:
         enum: [title, capacity, price, starts_at, opens_at, closes_at, refund_until, payment_window, time_zone, external_id, classroom_url,
-          cohort_id, cancelled]
+          description, schedule, ends_at, listed, price_steps, questions, terms_url, withdrawal_period, admission, plans, cohort_id, cancelled]
       examples: [{title: Distributed Systems II}]
     Cohort:
       description: A cohort with its terms.
       type: object
       required: [cohort_id, title, capacity, price, starts_at, opens_at, closes_at, refund_until, payment_window, time_zone, external_id,
-        cancelled]
+        description, schedule, ends_at, listed, price_steps, questions, terms_url, withdrawal_period, admission, plans, cancelled]
       properties:
         cohort_id: {$ref: schemas/Id.json}
         title: {type: string}
@@ -1611,10 +2030,20 @@ components:
         opens_at: {type: [string, 'null'], format: date-time}
         closes_at: {type: string, format: date-time}
         refund_until: {type: string, format: date-time}
-        payment_window: {type: string, description: An ISO 8601 duration.}
+        payment_window: {$ref: '#/components/schemas/Duration'}
         time_zone: {type: string}
         external_id: {type: [string, 'null']}
         classroom_url: {type: [string, 'null'], description: Only for staff.}
+        description: {type: [string, 'null']}
+        schedule: {type: [string, 'null']}
+        ends_at: {type: [string, 'null'], format: date-time}
+        listed: {type: boolean}
+        price_steps: {type: array, items: {$ref: '#/components/schemas/PriceStep'}}
+        questions: {type: array, items: {$ref: '#/components/schemas/Question'}}
+        terms_url: {type: [string, 'null']}
+        withdrawal_period: {anyOf: [{$ref: '#/components/schemas/Duration'}, {type: 'null'}]}
+        admission: {$ref: '#/components/schemas/Admission'}
+        plans: {type: array, items: {$ref: '#/components/schemas/Plan'}}
         cancelled: {type: boolean}
     CohortPage:
       type: object
@@ -1623,7 +2052,7 @@ components:
         items: {type: array, items: {$ref: '#/components/schemas/Cohort'}}
         next_cursor: {$ref: '#/components/schemas/NextCursor'}
     Seats:
-      description: A projection, which may be a moment behind.
+      description: A projection, which may be a moment behind. An order's seats are held or confirmed whether or not they have attendees.
       type: object
       required: [cohort_id, capacity, free, held, confirmed, waiting]
       properties:
@@ -1672,10 +2101,16 @@ components:
           minItems: 1
           maxItems: 100
           description: By default every cohort.
+        emails:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Address'}
+          minItems: 1
+          maxItems: 200
+          description: Who may use it. By default everyone.
       examples: [{percent_off: 25, max_uses: 100}]
     PromoCode:
       type: object
-      required: [code, uses, percent_off, amount_off, max_uses, expires_at, cohort_ids]
+      required: [code, uses, percent_off, amount_off, max_uses, expires_at, cohort_ids, emails]
       properties:
         code: {$ref: schemas/Id.json, description: In capitals.}
         uses: {type: integer, minimum: 0}
@@ -1684,14 +2119,39 @@ components:
         max_uses: {type: [integer, 'null']}
         expires_at: {type: [string, 'null'], format: date-time}
         cohort_ids: {type: [array, 'null'], items: {$ref: schemas/Id.json}}
-    Quote:
+        emails: {type: [array, 'null'], items: {type: string}, description: Empty once all of them have been erased.}
+    PromoCodePage:
       type: object
-      required: [price, list_price, promo_code]
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/PromoCode'}}
+        next_cursor: {$ref: '#/components/schemas/NextCursor'}
+    Quote:
+      description: Its dates are those of a seat that is held and confirmed now.
+      type: object
+      required: [price, list_price, promo_code, price_until, outlook, seats_free, pay_by, refund_until, withdrawal_period, plan, instalments,
+        grace, title, starts_at, ends_at, schedule, time_zone, terms_url, questions]
       properties:
         price: {$ref: schemas/Money.json}
-        list_price: {$ref: schemas/Money.json}
+        list_price: {$ref: schemas/Money.json, description: With no early price and no code.}
         promo_code: {anyOf: [{$ref: schemas/Id.json}, {type: 'null'}]}
-    Application:
+        price_until: {type: [string, 'null'], format: date-time, description: When the early price ends.}
+        outlook: {type: string, enum: [seat, waitlist, application, not_open, closed, cancelled], description: What enrolling would lead to.}
+        seats_free: {type: integer, format: int64, minimum: 0, description: Zero while anyone waits.}
+        pay_by: {type: [string, 'null'], format: date-time}
+        refund_until: {type: string, format: date-time}
+        withdrawal_period: {anyOf: [{$ref: '#/components/schemas/Duration'}, {type: 'null'}]}
+        plan: {anyOf: [{$ref: schemas/Id.json}, {type: 'null'}]}
+        instalments: {type: array, items: {$ref: '#/components/schemas/Instalment'}, description: Empty without a plan.}
+        grace: {anyOf: [{$ref: '#/components/schemas/Duration'}, {type: 'null'}]}
+        title: {type: string}
+        starts_at: {type: string, format: date-time}
+        ends_at: {type: [string, 'null'], format: date-time}
+        schedule: {type: [string, 'null']}
+        time_zone: {type: string}
+        terms_url: {type: [string, 'null']}
+        questions: {type: array, items: {$ref: '#/components/schemas/Question'}}
+    SeatRequest:
       description: The token supplies what is missing. Only staff may name someone else.
       type: object
       additionalProperties: false
@@ -1701,7 +2161,41 @@ components:
         expected_price:
           anyOf: [{$ref: schemas/Money.json}, {type: 'null'}]
           description: The quote's price. If the price is another by now, nobody is enrolled.
-      examples: [{student: {name: Ann Lee, email: ann@example.com}}]
+        plan: {type: [string, 'null'], description: The id of one of the cohort's plans. By default the price is paid at once.}
+        answers:
+          type: [object, 'null']
+          additionalProperties: {type: [string, boolean, 'null']}
+          description: By the question's id, and true or false for yes_no. Each has 2,000 characters at most, and all together 6,000.
+        accept_terms: {type: [boolean, 'null']}
+        billing: {anyOf: [{$ref: '#/components/schemas/Billing'}, {type: 'null'}]}
+      examples:
+        - {student: {name: Ann Lee, email: ann@example.com}}
+        - {plan: monthly, answers: {level: Well}, accept_terms: true}
+    Billing:
+      description: Whom a sale is made out to.
+      type: object
+      required: [name, country]
+      additionalProperties: false
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200}
+        country: {type: string, pattern: '^[A-Z]{2}$', description: An ISO 3166 code.}
+        company: {type: [boolean, 'null']}
+        address: {anyOf: [{$ref: '#/components/schemas/PostalAddress'}, {type: 'null'}]}
+        vat_id: {type: [string, 'null'], minLength: 1, maxLength: 40}
+    PostalAddress:
+      type: object
+      additionalProperties: false
+      properties:
+        street: {type: [string, 'null'], minLength: 1, maxLength: 200}
+        postal_code: {type: [string, 'null'], minLength: 1, maxLength: 20}
+        city: {type: [string, 'null'], minLength: 1, maxLength: 100}
+    Consent:
+      description: Which terms were accepted, and when.
+      type: object
+      required: [url, accepted_at]
+      properties:
+        url: {type: string}
+        accepted_at: {type: string, format: date-time}
     Applicant:
       type: object
       additionalProperties: false
@@ -1737,7 +2231,7 @@ components:
       description: A student's way through a cohort.
       type: object
       required: [enrollment_id, cohort_id, student, status, price, promo_code, paid_outside, pay_by, refund_until, position, completed,
-        reason, created_at]
+        reason, created_at, plan, suspended, order_id, answers, terms, billing]
       properties:
         enrollment_id: {$ref: schemas/Id.json}
         cohort_id: {$ref: schemas/Id.json}
@@ -1748,7 +2242,7 @@ components:
         price: {$ref: schemas/Money.json}
         promo_code: {anyOf: [{$ref: schemas/Id.json}, {type: 'null'}]}
         paid_outside: {type: boolean, description: 'Imported as paid, so it has no invoice.'}
-        pay_by: {type: [string, 'null'], format: date-time, description: While payment is pending.}
+        pay_by: {type: [string, 'null'], format: date-time, description: While payment is pending. An attendee has none.}
         refund_until: {type: string, format: date-time, description: This student's own. A transfer does not move it.}
         completed: {type: boolean, description: They have completed this cohort or one that they were transferred from.}
         position:
@@ -1758,6 +2252,14 @@ components:
           description: The place in the line, while waitlisted.
         reason: {anyOf: [{$ref: schemas/EndReason.json}, {type: 'null'}]}
         created_at: {type: string, format: date-time}
+        plan: {anyOf: [{$ref: schemas/Id.json}, {type: 'null'}]}
+        suspended: {type: boolean, description: 'An instalment is past its grace, so access is closed. The status stays confirmed.'}
+        order_id:
+          anyOf: [{$ref: schemas/Id.json}, {type: 'null'}]
+          description: The order whose seat an attendee has. Their price is 0.
+        answers: {type: object, additionalProperties: {type: [string, boolean]}, description: By the question's id.}
+        terms: {anyOf: [{$ref: '#/components/schemas/Consent'}, {type: 'null'}]}
+        billing: {anyOf: [{$ref: '#/components/schemas/Billing'}, {type: 'null'}]}
     EnrollmentPage:
       type: object
       required: [items, next_cursor]
@@ -1779,11 +2281,100 @@ components:
       required: [pay_by]
       additionalProperties: false
       properties: {pay_by: {type: string, format: date-time}}
+    Transfer:
+      type: object
+      required: [cohort_id]
+      additionalProperties: false
+      properties:
+        cohort_id: {$ref: schemas/Id.json}
+        surcharge:
+          anyOf: [{$ref: schemas/Money.json}, {type: 'null'}]
+          description: One more instalment, due within the new cohort's payment window.
+      examples: [{cohort_id: systems-2, surcharge: {amount: 500000, currency: RUB}}]
     CohortChoice:
       type: object
       required: [cohort_id]
       additionalProperties: false
       properties: {cohort_id: {$ref: schemas/Id.json}}
+    OrderRequest:
+      type: object
+      required: [seats, billing]
+      additionalProperties: false
+      properties:
+        seats: {type: integer, minimum: 1, maximum: 100}
+        billing: {$ref: '#/components/schemas/Billing'}
+        purchase_order: {type: [string, 'null'], minLength: 1, maxLength: 100, description: The buyer's own reference.}
+        accept_terms: {type: [boolean, 'null']}
+        expected_price:
+          anyOf: [{$ref: schemas/Money.json}, {type: 'null'}]
+          description: Of all the seats together. If the total is another by now, nothing is ordered.
+        buyer:
+          anyOf: [{$ref: '#/components/schemas/Applicant'}, {type: 'null'}]
+          description: By default the caller. Only staff may name someone else.
+      examples: [{seats: 3, billing: {name: Acme GmbH, country: DE, company: true}, purchase_order: PO-1042}]
+    Order:
+      type: object
+      required: [order_id, cohort_id, status, seats, unassigned, seat_price, total, pay_by, refund_until, buyer, billing, purchase_order, terms,
+        attendees, reason, created_at]
+      properties:
+        order_id: {$ref: schemas/Id.json, description: 'It starts with ord_. In invoices, the ledger and health, and for providers, it is the enrollment_id.'}
+        cohort_id: {$ref: schemas/Id.json}
+        status: {$ref: schemas/OrderStatus.json}
+        seats: {type: integer, minimum: 1}
+        unassigned: {type: integer, minimum: 0, description: How many more attendees can be named.}
+        seat_price: {$ref: schemas/Money.json}
+        total: {$ref: schemas/Money.json}
+        pay_by: {type: [string, 'null'], format: date-time, description: While payment is pending or it is on account.}
+        refund_until: {type: string, format: date-time}
+        buyer:
+          anyOf: [{$ref: schemas/Student.json}, {type: 'null'}]
+          description: Null once erased, as billing and purchase_order then are.
+        billing: {anyOf: [{$ref: '#/components/schemas/Billing'}, {type: 'null'}]}
+        purchase_order: {type: [string, 'null']}
+        terms: {anyOf: [{$ref: '#/components/schemas/Consent'}, {type: 'null'}]}
+        attendees: {type: array, items: {$ref: '#/components/schemas/Attendee'}}
+        reason: {anyOf: [{$ref: schemas/EndReason.json}, {type: 'null'}]}
+        created_at: {type: string, format: date-time}
+    OrderPage:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Order'}}
+        next_cursor: {$ref: '#/components/schemas/NextCursor'}
+    Attendee:
+      description: All that a buyer may know of an attendee. Erasure leaves no name, address or link.
+      type: object
+      required: [enrollment_id, name, email, status, completed, certificate_url]
+      properties:
+        enrollment_id: {$ref: schemas/Id.json}
+        name: {type: [string, 'null']}
+        email: {type: [string, 'null']}
+        status: {$ref: schemas/EnrollmentStatus.json}
+        completed: {type: boolean}
+        certificate_url: {type: [string, 'null'], format: uri}
+    Naming:
+      type: object
+      required: [name, email]
+      additionalProperties: false
+      properties:
+        name: {type: string, minLength: 1, maxLength: 200, description: Not an e-mail address.}
+        email: {$ref: '#/components/schemas/Address'}
+        locale: {type: [string, 'null'], pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}$', description: By default the buyer's.}
+      examples: [{name: Ben Ode, email: ben@acme.example}]
+    OrderCancellation:
+      type: object
+      additionalProperties: false
+      properties:
+        seats:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: Staff only. Releases so many unassigned seats and keeps the rest. The total falls by their price.
+        refund:
+          anyOf: [{$ref: schemas/Money.json}, {type: 'null'}]
+          description: As for an enrollment. With seats it is only for a paid order, and the total falls by this instead.
+        revoke_certificate: {type: [boolean, 'null'], description: 'Staff only, and not with seats.'}
+      examples: [{seats: 1}]
     Me:
       description: What the token says, with the name and language that the caller has chosen.
       type: object
@@ -1795,7 +2386,7 @@ components:
         email_verified: {type: boolean}
         locale: {type: [string, 'null']}
         roles: {type: array, items: {type: string, enum: [staff, lms]}}
-    ErasureOrder:
+    ErasureRequest:
       type: object
       required: [email]
       additionalProperties: false
@@ -1806,7 +2397,7 @@ components:
     Erasure:
       type: object
       required: [enrollments]
-      properties: {enrollments: {type: integer, minimum: 0, description: How many were erased.}}
+      properties: {enrollments: {type: integer, minimum: 0, description: How many enrollments and orders were erased.}}
     RosterImport:
       type: object
       required: [items, dry_run, sheet, columns, will_wait]
@@ -1834,10 +2425,10 @@ components:
         reason: {type: [string, 'null']}
         enrollment_id: {anyOf: [{$ref: schemas/Id.json}, {type: 'null'}]}
     Invoice:
-      description: An enrollment's money. The sums are in the invoice's currency, and balances has every currency.
+      description: The money of an enrollment or an order. The sums are in the invoice's currency, and balances has every currency.
       type: object
       required: [enrollment_id, status, total, due, processing, received, refunded, charged_back, owed, pay_by, pay_url, payments, refunds,
-        balances, decisions]
+        instalments, balances, decisions]
       properties:
         enrollment_id: {$ref: schemas/Id.json}
         status: {$ref: schemas/InvoiceStatus.json}
@@ -1854,10 +2445,33 @@ components:
         charged_back: {$ref: schemas/Money.json}
         pay_by: {type: [string, 'null'], format: date-time}
         pay_url: {type: [string, 'null'], format: uri}
+        instalments: {type: array, items: {$ref: '#/components/schemas/Instalment'}, description: A price that is paid at once is one.}
         payments: {type: array, items: {$ref: '#/components/schemas/Payment'}}
         refunds: {type: array, items: {$ref: '#/components/schemas/Refund'}}
         balances: {type: array, items: {$ref: schemas/Balance.json}}
         decisions: {type: array, items: {$ref: schemas/Decision.json}, description: Shown only to staff.}
+    Instalment:
+      type: object
+      required: [number, due_at, amount]
+      properties:
+        number: {type: integer, minimum: 1}
+        due_at: {type: string, format: date-time}
+        amount: {$ref: schemas/Money.json}
+        status:
+          type: string
+          enum: [open, paid, overdue, waived]
+          description: In an invoice, and not in a quote. What was unpaid when the invoice closed is waived.
+    InstalmentChange:
+      description: Give due_at or waived, and not both.
+      type: object
+      additionalProperties: false
+      properties:
+        due_at:
+          type: [string, 'null']
+          format: date-time
+          description: In the next five years. The first part holds the seat, so it moves only later, and by 180 days at most.
+        waived: {type: [boolean, 'null'], enum: [true, null], description: It cannot be undone.}
+      examples: [{waived: true}]
     Payment:
       type: object
       required: [payment_id, provider, status, amount, charged_back, value_date, named, payer, reason, assigned_to]
@@ -1928,7 +2542,7 @@ components:
       type: object
       additionalProperties: false
       properties: {reference: {type: [string, 'null'], minLength: 1, maxLength: 140, description: Of your bank transfer. The student is told it.}}
-    RefundOrder:
+    RefundRequest:
       type: object
       required: [amount, reason]
       additionalProperties: false
@@ -1999,11 +2613,12 @@ components:
       properties: {received: {type: boolean, const: true}}
     Access:
       type: object
-      required: [enrollment_id, cohort_id, status, classroom_url, completed_at]
+      required: [enrollment_id, cohort_id, status, reason, classroom_url, completed_at]
       properties:
         enrollment_id: {$ref: schemas/Id.json}
         cohort_id: {$ref: schemas/Id.json}
         status: {type: string, enum: [open, closed]}
+        reason: {type: [string, 'null'], enum: [overdue, null], description: While it is suspended for a late instalment.}
         classroom_url: {type: [string, 'null'], description: While access is open.}
         completed_at: {type: [string, 'null'], format: date-time}
     Completion:
@@ -2085,11 +2700,12 @@ components:
         money: {type: array, items: {$ref: schemas/Balance.json}}
         paid_outside: {type: array, items: {$ref: schemas/Balance.json}, description: Prices that a roster gave as paid. They are not in money.}
     Funnel:
-      description: signed_up is the sum of the five statuses after it.
+      description: It counts people, and so no unassigned seat of an order. signed_up is the sum of the six statuses after it.
       type: object
-      required: [signed_up, waiting, held, confirmed, expired, cancelled, completed, certified]
+      required: [signed_up, applied, waiting, held, confirmed, expired, cancelled, completed, certified]
       properties:
         signed_up: {type: integer, format: int64, minimum: 0}
+        applied: {type: integer, format: int64, minimum: 0}
         waiting: {type: integer, format: int64, minimum: 0}
         held: {type: integer, format: int64, minimum: 0}
         confirmed: {type: integer, format: int64, minimum: 0}
@@ -2101,7 +2717,7 @@ components:
       description: What needs an operator. Each list stops at 500.
       type: object
       required: [status, outbox_lag_seconds, outbox_measured_at, dead_letters, stuck_sagas, refunds_owed, unmatched_money, decisions,
-        checkout_failures, names_needed]
+        checkout_failures, names_needed, overdue]
       properties:
         status: {type: string, enum: [ok, attention]}
         outbox_lag_seconds:
@@ -2120,6 +2736,18 @@ components:
         decisions: {type: array, items: {$ref: '#/components/schemas/OpenDecision'}}
         checkout_failures: {type: array, items: {$ref: '#/components/schemas/CheckoutFailure'}}
         names_needed: {type: array, items: {$ref: '#/components/schemas/NameNeeded'}}
+        overdue: {type: array, items: {$ref: '#/components/schemas/Overdue'}}
+    Overdue:
+      description: An instalment, or an order on account, whose date has passed.
+      type: object
+      required: [enrollment_id, number, due_at, amounts, suspend_at, processing]
+      properties:
+        enrollment_id: {$ref: schemas/Id.json}
+        number: {type: integer, minimum: 1}
+        due_at: {type: string, format: date-time}
+        amounts: {type: array, items: {$ref: schemas/Money.json}}
+        suspend_at: {type: [string, 'null'], format: date-time, description: When the grace ends. An order is never suspended.}
+        processing: {type: boolean, description: A payment is on its way.}
     StuckSaga:
       description: A seat that is still held five minutes after its deadline.
       type: object

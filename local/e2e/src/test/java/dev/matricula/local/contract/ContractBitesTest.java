@@ -14,7 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContractBitesTest {
   private static final String QUOTE =
       """
-      {"price": {"amount": 5, "currency": "EUR"}, "list_price": {"amount": 9, "currency": "EUR"}, "promo_code": null}
+      {"price": {"amount": 5, "currency": "EUR"}, "list_price": {"amount": 9, "currency": "EUR"}, "promo_code": null,
+       "price_until": null, "outlook": "seat", "seats_free": 1, "pay_by": null, "refund_until": "2030-01-01T10:00:00Z",
+       "withdrawal_period": null, "plan": null, "instalments": [], "grace": null, "title": "Go", "starts_at": "2030-01-01T10:00:00Z",
+       "ends_at": null, "schedule": null, "time_zone": "UTC", "terms_url": null, "questions": []}
       """;
   private static final String PROBLEM =
       """
@@ -41,7 +44,7 @@ class ContractBitesTest {
           """
       5                    | "5"               | /price/amount
       5                    | -5                | /price/amount
-      null                 | null, "secret": 1 | secret
+      "Go"                 | "Go", "secret": 1 | secret
       , "promo_code": null | ''                | promo_code
       """)
   void aReplyOfAnotherShapeIsAFault(String good, String bad, String named) {
