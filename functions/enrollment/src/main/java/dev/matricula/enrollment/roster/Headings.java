@@ -99,12 +99,16 @@ final class Headings {
         Column.STATUS,
         "status, enrollment status, enrolment status, statut, estado, stato, статус");
     know(Column.ENROLLMENT_ID, "enrollment id");
+    know(Column.IGNORE, "order id, terms accepted at");
     know(Column.IGNORE, "price, currency, pay by, created at, id, no, nr, n°, п/п, з/п");
   }
 
   private Headings() {}
 
   static Column column(String heading) {
+    if (heading.startsWith(RosterExport.ANSWER)) {
+      return Column.IGNORE; // whatever a student answered, it does not say that they have paid
+    }
     String bare = CHOICE.matcher(heading).replaceAll(Headings::unlessYesOrNo);
     List<String> words = Words.in(NUMBERING.matcher(bare).replaceFirst(""));
     if (words.size() > MOST_WORDS) {

@@ -90,6 +90,11 @@ final class RosterExport {
         : !answer.isBoolean() ? answer.getAsString() : answer.getAsBoolean() ? "yes" : "no";
   }
 
+  private static boolean isPaidInFull(Enrollment enrollment) {
+    return enrollment.sale().dunning() == null
+        && (enrollment.status() == EnrollmentStatus.CONFIRMED || enrollment.price().paidOutside());
+  }
+
   private static List<Object> row(Enrollment enrollment) {
     Optional<Student> student = Optional.ofNullable(enrollment.applicant().student());
     Money price = enrollment.price().amount();
@@ -98,9 +103,7 @@ final class RosterExport {
         student.map(Student::name).orElse(""),
         student.map(Student::id).orElse(""),
         student.map(Student::locale).orElse(""),
-        enrollment.status() == EnrollmentStatus.CONFIRMED || enrollment.price().paidOutside()
-            ? "yes"
-            : "no",
+        isPaidInFull(enrollment) ? "yes" : "no",
         enrollment.status(),
         price.major(),
         price.currency(),
