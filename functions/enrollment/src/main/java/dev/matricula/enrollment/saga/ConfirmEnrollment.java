@@ -25,8 +25,7 @@ public record ConfirmEnrollment(AccountId enrollmentId, InvoiceStatus invoiceSta
       instalments.handle(transactions, enrollmentId);
     }
     // A price that can change may have done so without the ledger knowing yet. Its refund is left
-    // to
-    // the cancellation's event, which carries the price.
+    // to the cancellation's event, which carries the price.
     boolean fixedPrice = !enrollmentId.isOrder() && after.price().schedule() == null;
     return after.stage() instanceof Stage.Ended ended && fixedPrice
         ? new Answer(true, ended.keep())
