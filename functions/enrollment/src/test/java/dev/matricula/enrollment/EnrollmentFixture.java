@@ -17,6 +17,7 @@ import dev.matricula.shared.kernel.EmailAddress;
 import dev.matricula.shared.outbox.Event;
 import dev.matricula.shared.outbox.EventType;
 import dev.matricula.shared.saga.Workflows;
+import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Store;
 import dev.matricula.shared.testkit.Answer;
 import dev.matricula.shared.testkit.ContextTest;
@@ -32,7 +33,7 @@ import java.util.stream.Stream;
 
 /**
  * The steps that enrollment's tests share. The usual cohort is "c": EUR 200, two days to pay, and a
- * start on 1 February. An enrollment goes by the name under which it was last made.
+ * start on 1 February. An enrollment or an order goes by the name under which it was last made.
  */
 public abstract class EnrollmentFixture extends ContextTest {
   protected static final String ENROLL = "/cohorts/c/enrollments";
@@ -94,7 +95,8 @@ public abstract class EnrollmentFixture extends ContextTest {
   /** Remembers the enrollment under that name. Whoever comes next comes a millisecond later. */
   protected Answer named(String name, Answer enrolled) {
     if (enrolled.status() == 201) {
-      ids.put(name, enrolled.text("enrollment_id"));
+      String id = enrolled.text("enrollment_id");
+      ids.put(name, id.equals("null") ? enrolled.text("order_id") : id);
     }
     after(ofMillis(1));
     return enrolled;
@@ -127,6 +129,27 @@ public abstract class EnrollmentFixture extends ContextTest {
     return staff().post(path(name) + "/cancel");
   }
 
+  protected Answer expire(String name) {
+    at(Instant.parse(shown(name, "pay_by")));
+    command("mark_closing", json("enrollment_id", id(name)));
+    return command("expire", json("enrollment_id", id(name), "invoice_status", "closed"));
+  }
+
+  protected Answer erase(String address) {
+    return staff().post("/students/erase", json("email", address));
+  }
+
+  protected List<String> kindsThatHold(String text) {
+    return platform.items().stream()
+        .filter(item -> item.json().contains(text))
+        .map(Item::kind)
+        .toList();
+  }
+
+  protected static List<String> fields(Answer answer, String... paths) {
+    return Stream.of(paths).map(answer::text).toList();
+  }
+
   protected Event completed(String name) {
     return heard(AccessEvents.COURSE_COMPLETED, 2, Facts.access("enrollment_id", id(name)));
   }
@@ -143,7 +166,7 @@ public abstract class EnrollmentFixture extends ContextTest {
   }
 
   protected String path(String name) {
-    return "/enrollments/" + id(name);
+    return (id(name).startsWith("ord_") ? "/orders/" : "/enrollments/") + id(name);
   }
 
   protected String shown(String name, String field) {

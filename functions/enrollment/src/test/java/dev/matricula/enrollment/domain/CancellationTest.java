@@ -1,11 +1,11 @@
 package dev.matricula.enrollment.domain;
 
-import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.enrollment.domain.Decision.Change.CANCELLED;
 import static dev.matricula.enrollment.domain.Examples.NOW;
 import static dev.matricula.enrollment.domain.Examples.STARTS;
+import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.enrollment.domain.Examples.confirmed;
 import static dev.matricula.enrollment.domain.Examples.expired;
 import static dev.matricula.enrollment.domain.Examples.heard;
@@ -36,7 +36,8 @@ class CancellationTest {
     return new Cancellation(null, revoke);
   }
 
-  private static Function<Enrollment, Decision<Enrollment>> studentAsks(Cancellation wish, Instant at) {
+  private static Function<Enrollment, Decision<Enrollment>> studentAsks(
+      Cancellation wish, Instant at) {
     return it -> it.take(wish.byStudent(it.sale(), it.completed(), STARTS, at));
   }
 
@@ -102,7 +103,9 @@ class CancellationTest {
   @ParameterizedTest
   @CsvSource({"20001, EUR", "100, USD"})
   void aRefundIsInThePricesCurrencyAndNoMoreThanThePrice(long amount, String currency) {
-    given(confirmed()).whenSale(refundOf(new Money(amount, currency))::byStaff).thenRefused("invalid");
+    given(confirmed())
+        .whenSale(refundOf(new Money(amount, currency))::byStaff)
+        .thenRefused("invalid");
   }
 
   @Test

@@ -125,8 +125,10 @@ class CohortTest {
     Cohort from = refundingUntil(COHORT, 40);
     Cohort target = refundingUntil(Cohort.create(new CohortId("d"), TERMS), 90);
 
-    Enrollment ann = given(confirmed()).when(it -> it.transfer(from, target, null, NOW)).then(TRANSFERRED);
+    Enrollment ann =
+        given(confirmed()).when(it -> it.transfer(from, target, null, NOW)).then(TRANSFERRED);
 
-    assertThat(refundingUntil(target, 60).refundUntil(ann.sale().refundDeadline())).isEqualTo(day(40));
+    assertThat(refundingUntil(target, 60).refundUntil(ann.sale().refundDeadline()))
+        .isEqualTo(day(40));
   }
 }

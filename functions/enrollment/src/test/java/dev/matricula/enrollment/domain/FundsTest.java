@@ -1,6 +1,5 @@
 package dev.matricula.enrollment.domain;
 
-import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.Facts.ledger;
@@ -15,10 +14,11 @@ import static dev.matricula.enrollment.domain.Decision.Change.REOPENED;
 import static dev.matricula.enrollment.domain.Examples.DEADLINE;
 import static dev.matricula.enrollment.domain.Examples.HALFWAY;
 import static dev.matricula.enrollment.domain.Examples.NOW;
-import static dev.matricula.enrollment.domain.Examples.drafted;
+import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.enrollment.domain.Examples.cancelled;
 import static dev.matricula.enrollment.domain.Examples.closing;
 import static dev.matricula.enrollment.domain.Examples.confirmed;
+import static dev.matricula.enrollment.domain.Examples.drafted;
 import static dev.matricula.enrollment.domain.Examples.heard;
 import static dev.matricula.enrollment.domain.Examples.held;
 import static dev.matricula.enrollment.domain.Examples.reopened;
@@ -156,7 +156,9 @@ class FundsTest {
   @Test
   void aSeatThatExpiresAfterAVoidTakesItsCertificateWithIt() {
     Enrollment ann =
-        given(after(reopened(), it -> it.markClosing(DEADLINE))).whenSale(it -> it.expire(CLOSED)).then(EXPIRED);
+        given(after(reopened(), it -> it.markClosing(DEADLINE)))
+            .whenSale(it -> it.expire(CLOSED))
+            .then(EXPIRED);
 
     assertThat(((Stage.Ended) ann.stage()).revokeCertificate()).isTrue();
   }

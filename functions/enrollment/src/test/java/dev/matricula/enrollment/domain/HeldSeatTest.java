@@ -1,6 +1,5 @@
 package dev.matricula.enrollment.domain;
 
-import static dev.matricula.enrollment.domain.Examples.imported;
 import static dev.matricula.contracts.Facts.PRICE;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.InvoiceStatus.CLOSED;
@@ -18,13 +17,14 @@ import static dev.matricula.enrollment.domain.Examples.HALFWAY;
 import static dev.matricula.enrollment.domain.Examples.NOW;
 import static dev.matricula.enrollment.domain.Examples.STARTS;
 import static dev.matricula.enrollment.domain.Examples.TERMS;
-import static dev.matricula.enrollment.domain.Examples.drafted;
 import static dev.matricula.enrollment.domain.Examples.cancelled;
 import static dev.matricula.enrollment.domain.Examples.closing;
 import static dev.matricula.enrollment.domain.Examples.confirmed;
+import static dev.matricula.enrollment.domain.Examples.drafted;
 import static dev.matricula.enrollment.domain.Examples.expired;
 import static dev.matricula.enrollment.domain.Examples.heard;
 import static dev.matricula.enrollment.domain.Examples.held;
+import static dev.matricula.enrollment.domain.Examples.imported;
 import static dev.matricula.enrollment.domain.Scenario.given;
 import static java.time.Duration.ofDays;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -61,8 +61,7 @@ class HeldSeatTest {
 
   @Test
   void aQuietImportIsQuietOnlyUpToItsFirstOutcome() {
-    Enrollment waiting =
-        given(imported()).when(it -> it.waitlist(1)).then(WAITLISTED);
+    Enrollment waiting = given(imported()).when(it -> it.waitlist(1)).then(WAITLISTED);
     Enrollment sentHome =
         given(waiting).when(it -> it.cancel(EndReason.ENROLLMENT_CLOSED)).then(CANCELLED);
 
@@ -72,8 +71,7 @@ class HeldSeatTest {
 
   @Test
   void nobodyGetsADeadlineWithoutBeingTold() {
-    Enrollment ann =
-        given(imported()).when(it -> it.seat(TERMS, NOW)).then(SEAT_HELD);
+    Enrollment ann = given(imported()).when(it -> it.seat(TERMS, NOW)).then(SEAT_HELD);
 
     assertThat(ann.sale().quiet()).isFalse();
   }
@@ -98,7 +96,9 @@ class HeldSeatTest {
   @ParameterizedTest
   @CsvSource({"P1D, PT0S", "P3D, P3D", "P180DT1S, PT0S"})
   void aDeadlineCannotBeEarlierPastOrTooFar(Duration deadline, Duration asked) {
-    given(held()).whenSale(it -> it.extend(NOW.plus(deadline), NOW.plus(asked))).thenRefused("invalid");
+    given(held())
+        .whenSale(it -> it.extend(NOW.plus(deadline), NOW.plus(asked)))
+        .thenRefused("invalid");
   }
 
   @Test

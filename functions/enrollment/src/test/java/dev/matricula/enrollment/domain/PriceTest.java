@@ -1,6 +1,5 @@
 package dev.matricula.enrollment.domain;
 
-import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.contracts.Facts.changed;
 import static dev.matricula.contracts.Facts.eur;
 import static dev.matricula.contracts.payments.InvoiceStatus.PAID;
@@ -9,6 +8,7 @@ import static dev.matricula.enrollment.domain.Examples.COHORT;
 import static dev.matricula.enrollment.domain.Examples.DEADLINE;
 import static dev.matricula.enrollment.domain.Examples.NOW;
 import static dev.matricula.enrollment.domain.Examples.TERMS;
+import static dev.matricula.enrollment.domain.Examples.after;
 import static dev.matricula.enrollment.domain.Examples.refusal;
 import static dev.matricula.enrollment.domain.Scenario.given;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -105,10 +105,16 @@ class PriceTest {
   void onlyAnEnrollmentThatEndsUnconfirmedGivesItsUseBack() {
     Enrollment ann =
         Examples.seatedAt(Examples.FULL_PRICE.withPromo(new PromoCode.Use(NAME, 0, false)));
-    Function<Enrollment, Decision<Enrollment>> cancel = it -> it.cancel(EndReason.CANCELLED_BY_STAFF);
+    Function<Enrollment, Decision<Enrollment>> cancel =
+        it -> it.cancel(EndReason.CANCELLED_BY_STAFF);
 
     assertThat(given(ann).when(cancel).then(CANCELLED).price().usesPromo()).isFalse();
-    assertThat(given(after(ann, it -> it.confirm(PAID, NOW))).when(cancel).then(CANCELLED).price().usesPromo())
+    assertThat(
+            given(after(ann, it -> it.confirm(PAID, NOW)))
+                .when(cancel)
+                .then(CANCELLED)
+                .price()
+                .usesPromo())
         .isTrue();
   }
 }

@@ -34,7 +34,12 @@ class AdmissionTest extends EnrollmentFixture {
   private Enrollment arrivalIn(Duration ahead) {
     SeatRequest bob =
         new SeatRequest(
-            new CohortId("c"), Applicant.of(Facts.student("bob"), false), null, false, false, SeatRequest.Choices.NONE);
+            new CohortId("c"),
+            Applicant.of(Facts.student("bob"), false),
+            null,
+            false,
+            false,
+            SeatRequest.Choices.NONE);
     return platform
         .transactions()
         .call(work -> Enroll.join(work, Enroll.accept(work, bob, work.now().plus(ahead))));

@@ -31,7 +31,7 @@ class SagaCommandsTest extends EnrollmentFixture {
     return command(command, json("enrollment_id", id("ann")));
   }
 
-  private Answer expire(String invoice) {
+  private Answer sendExpire(String invoice) {
     return command("expire", json("enrollment_id", id("ann"), "invoice_status", invoice));
   }
 
@@ -110,9 +110,9 @@ class SagaCommandsTest extends EnrollmentFixture {
   @Test
   void expireFreesTheSeatOnceHoweverOftenItComes() {
     given(enroll("bob"), enroll("cy"), settle(), at(DEADLINE), send("mark_closing"))
-        .when(() -> expire("closed"))
+        .when(() -> sendExpire("closed"))
         .then(EXPIRED);
-    given(settle()).when(() -> expire("closed")).then();
+    given(settle()).when(() -> sendExpire("closed")).then();
 
     settle();
     assertThat(statuses("ann", "bob", "cy"))
@@ -121,12 +121,14 @@ class SagaCommandsTest extends EnrollmentFixture {
 
   @Test
   void anExpireThatComesAfterTheConfirmationTakesNoSeatAway() {
-    given(at(DEADLINE), send("mark_closing"), confirm("ann")).when(() -> expire("closed")).then();
+    given(at(DEADLINE), send("mark_closing"), confirm("ann"))
+        .when(() -> sendExpire("closed"))
+        .then();
   }
 
   @Test
   void expireLeavesASeatWhoseInvoiceWouldNotClose() {
-    given(at(DEADLINE), send("mark_closing")).when(() -> expire("open")).then();
+    given(at(DEADLINE), send("mark_closing")).when(() -> sendExpire("open")).then();
   }
 
   @Test

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.matricula.enrollment.EnrollmentFixture;
 import dev.matricula.enrollment.accounts.Accounts;
 import dev.matricula.shared.kernel.EmailAddress;
-import dev.matricula.shared.store.Item;
 import dev.matricula.shared.testkit.Answer;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,10 +41,6 @@ class EraseStudentTest extends EnrollmentFixture {
     cohortOf(5);
   }
 
-  private Answer erase(String address) {
-    return staff().post("/students/erase", json("email", address));
-  }
-
   private Answer erase(String address, String subject) {
     return staff().post("/students/erase", json("email", address, "student_id", subject));
   }
@@ -58,13 +53,6 @@ class EraseStudentTest extends EnrollmentFixture {
   private Answer onceEnrolled(String subject, String address) {
     named(subject, student(subject, address).post(ENROLL).expect(201));
     return cancel(subject);
-  }
-
-  private List<String> kindsThatHold(String text) {
-    return platform.items().stream()
-        .filter(item -> item.json().contains(text))
-        .map(Item::kind)
-        .toList();
   }
 
   @Test
