@@ -1,7 +1,5 @@
 package dev.matricula.enrollment.domain;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Rules;
@@ -36,13 +34,13 @@ public record Brochure(
   }
 
   /** Staff who enroll someone may not know the answers, so they need give none. */
-  public Map<String, JsonPrimitive> answers(JsonObject given, Applicant applicant) {
+  public Map<String, Object> answers(Map<String, Object> given, Applicant applicant) {
     for (String id : given.keySet()) {
       if (questions.stream().noneMatch(question -> question.id().equals(id))) {
         throw Refusal.invalid(Rules.cut(id, 64), "is not one of the cohort's questions");
       }
     }
-    Map<String, JsonPrimitive> answers = new LinkedHashMap<>();
+    Map<String, Object> answers = new LinkedHashMap<>();
     for (Question question : questions) {
       question
           .read(given.get(question.id()))
@@ -51,7 +49,7 @@ public record Brochure(
         throw Refusal.invalid(question.id(), "is required");
       }
     }
-    if (answers.values().stream().mapToInt(answer -> answer.getAsString().length()).sum()
+    if (answers.values().stream().mapToInt(answer -> answer.toString().length()).sum()
         > ANSWERS_LIMIT) {
       throw Refusal.invalid("must have " + ANSWERS_LIMIT + " characters at most in all");
     }

@@ -1,6 +1,5 @@
 package dev.matricula.enrollment.domain;
 
-import com.google.gson.JsonPrimitive;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param answers by the id of the question: text, or true or false
  */
 public record Form(
-    Map<String, JsonPrimitive> answers, @Nullable Consent terms, @Nullable Billing billing) {
+    Map<String, Object> answers, @Nullable Consent terms, @Nullable Billing billing) {
   public static final Form EMPTY = new Form(Map.of(), null, null);
 
   /** Which terms were accepted, and when. */

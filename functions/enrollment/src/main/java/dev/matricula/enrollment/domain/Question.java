@@ -1,8 +1,5 @@
 package dev.matricula.enrollment.domain;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonPrimitive;
-import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Rules;
 import java.util.List;
@@ -32,23 +29,23 @@ public record Question(String id, String label, Type kind, List<String> choices,
   }
 
   /** A form sends a field that was left empty as blank text, which is no answer. */
-  Optional<JsonPrimitive> read(@Nullable JsonElement given) {
-    if (given == null
-        || given.isJsonNull()
-        || (given instanceof JsonPrimitive text
-            && text.isString()
-            && text.getAsString().isBlank())) {
+  Optional<Object> read(@Nullable Object given) {
+    if (given == null || (given instanceof String blank && blank.isBlank())) {
       return Optional.empty();
     }
     if (kind == Type.YES_NO) {
-      return Optional.of(
-          new JsonPrimitive(Refusal.naming(id, () -> Json.read(given, Boolean.class))));
+      if (!(given instanceof Boolean)) {
+        throw Refusal.invalid(id, "must be true or false");
+      }
+      return Optional.of(given);
     }
-    String text = Refusal.naming(id, () -> Json.read(given, String.class));
+    if (!(given instanceof String text)) {
+      throw Refusal.invalid(id, "must be text");
+    }
     Rules.text(id, text, ANSWER_LIMIT);
     if (kind == Type.CHOICE && !choices.contains(text)) {
       throw Refusal.invalid(id, "must be one of " + String.join(", ", choices));
     }
-    return Optional.of(new JsonPrimitive(text));
+    return Optional.of(text);
   }
 }

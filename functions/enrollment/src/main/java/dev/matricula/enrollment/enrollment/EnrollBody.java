@@ -10,8 +10,11 @@ import dev.matricula.enrollment.domain.Billing;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.student.Profiles;
 import dev.matricula.shared.auth.Caller;
+import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a request to enroll. */
@@ -33,7 +36,14 @@ record EnrollBody(
   SeatRequest request(CohortId cohortId, Caller caller, Profiles.Profile profile) {
     Applicant applicant =
         requireNonNullElse(student, PersonBody.CALLER).applicant("student", caller, profile);
-    JsonObject given = answers instanceof JsonObject object ? object : new JsonObject();
+    Map<String, Object> given = new LinkedHashMap<>();
+    if (answers instanceof JsonObject object) {
+      object
+          .asMap()
+          .forEach(
+              (id, answer) ->
+                  given.put(id, answer.isJsonNull() ? "" : Json.read(answer, Object.class)));
+    }
     return new SeatRequest(
         cohortId,
         applicant,

@@ -3,7 +3,6 @@ package dev.matricula.enrollment.enrollment;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.gson.JsonPrimitive;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentId;
@@ -51,7 +50,7 @@ public record EnrollmentView(
     @Nullable String plan,
     boolean suspended,
     @Nullable OrderId orderId,
-    Map<String, JsonPrimitive> answers,
+    Map<String, Object> answers,
     Form.@Nullable Consent terms,
     @Nullable Billing billing) {
 

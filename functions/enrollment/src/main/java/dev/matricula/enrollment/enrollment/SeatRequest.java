@@ -1,11 +1,11 @@
 package dev.matricula.enrollment.enrollment;
 
-import com.google.gson.JsonObject;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.enrollment.domain.Applicant;
 import dev.matricula.enrollment.domain.Billing;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.shared.kernel.Money;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A wish for a seat. */
@@ -20,9 +20,9 @@ public record SeatRequest(
   public record Choices(
       @Nullable Money expectedPrice,
       @Nullable String plan,
-      JsonObject answers,
+      Map<String, Object> answers,
       boolean acceptTerms,
       @Nullable Billing billing) {
-    public static final Choices NONE = new Choices(null, null, new JsonObject(), false, null);
+    public static final Choices NONE = new Choices(null, null, Map.of(), false, null);
   }
 }

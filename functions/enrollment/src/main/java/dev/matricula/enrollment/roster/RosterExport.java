@@ -2,7 +2,6 @@ package dev.matricula.enrollment.roster;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.gson.JsonPrimitive;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
@@ -19,6 +18,7 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -84,10 +84,8 @@ final class RosterExport {
     return requireNonNullElse(enrollment.form(), Form.EMPTY);
   }
 
-  private static String cell(@Nullable JsonPrimitive answer) {
-    return answer == null
-        ? ""
-        : !answer.isBoolean() ? answer.getAsString() : answer.getAsBoolean() ? "yes" : "no";
+  private static String cell(@Nullable Object answer) {
+    return answer instanceof Boolean yes ? (yes ? "yes" : "no") : Objects.toString(answer, "");
   }
 
   private static boolean isPaidInFull(Enrollment enrollment) {
