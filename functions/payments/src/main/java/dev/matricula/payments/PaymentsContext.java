@@ -145,7 +145,7 @@ public final class PaymentsContext implements Context {
       on(List.of(OrderEvents.CORRECTED), FollowStudent::corrected);
       on(
           List.of(EnrollmentEvents.TRANSFERRED),
-          (work, moved) -> ReviseInvoice.transferred(work, moved.data()));
+          (work, moved) -> ReviseInvoice.handle(work, moved.data()));
       on(
           List.of(OrderEvents.ON_ACCOUNT, OrderEvents.SEATS_RELEASED),
           (work, order) -> ReviseInvoice.handle(work, order.data()));

@@ -3,6 +3,7 @@ package dev.matricula.payments.checkout;
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.function.Predicate.not;
 
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
@@ -45,7 +46,11 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
         .ifPresent(
             all -> providers.forEach(provider -> buttons.add(button(provider, all, Portion.ALL))));
     List<Map<String, String>> parts =
-        InstalmentView.of(ledger, now).stream().map(part -> part(invoice, part)).toList();
+        InstalmentView.of(ledger, now).stream()
+            .filter(part -> !part.amount().isZero())
+            .map(part -> part(invoice, part))
+            .toList();
+    Optional<NextInstalment> next = ledger.nextInstalment();
     return Map.ofEntries(
         entry("school", school),
         entry("seats", requireNonNullElse(invoice.order().seats(), 1)),
@@ -54,20 +59,11 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
         entry("scheduled", parts.size() > 1),
         entry("secured", ledger.isSecured()),
         entry("on_account", invoice.isOnAccount()),
-        entry(
-            "late",
-            ledger
-                .nextInstalment()
-                .map(NextInstalment::suspendAt)
-                .filter(now::isAfter)
-                .isPresent()),
+        entry("past_due", next.map(NextInstalment::dueAt).filter(now::isAfter).isPresent()),
+        entry("late", next.map(NextInstalment::suspendAt).filter(now::isAfter).isPresent()),
         entry("title", invoice.order().cohortTitle()),
         entry("lines", lines(invoice)),
-        entry(
-            "deadline",
-            time(
-                invoice,
-                ledger.nextInstalment().map(NextInstalment::dueAt).orElse(invoice.payBy()))),
+        entry("deadline", time(invoice, next.map(NextInstalment::dueAt).orElse(invoice.payBy()))),
         entry("buttons", buttons),
         entry("choice", providers.size() > 1),
         entry("down", trouble == Trouble.DOWN),
@@ -110,9 +106,11 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
   private List<Map<String, String>> lines(Invoice invoice) {
     String currency = invoice.total().currency();
     LedgerFacts.Balance sums = ledger.movements().balance(currency);
-    long left = sums.received() == 0 ? 0 : ledger.due().map(Money::amount).orElse(0L);
+    long left = ledger.due().filter(not(invoice.total()::equals)).map(Money::amount).orElse(0L);
+    long waived = ledger.status() == InvoiceStatus.CLOSED ? 0 : invoice.parts().waived();
     return Stream.of(
             entry("Price", invoice.total().amount()),
+            entry("Waived", waived),
             entry("Received", sums.received()),
             entry("Being refunded", sums.owed()),
             entry("Refunded", sums.refunded()),

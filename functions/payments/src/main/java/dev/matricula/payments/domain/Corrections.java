@@ -98,7 +98,7 @@ public record Corrections(Ledger ledger, Instant now) {
 
   /** Seats that the rest still secures stay, and the student has a grace period from now. */
   private Ledger askingAgain(Ledger unpaid) {
-    Ledger open = unpaid.withStatus(InvoiceStatus.OPEN);
+    Ledger open = unpaid.withStatus(InvoiceStatus.OPEN).rearranged(Dues::inOrder);
     if (!open.isSecured()) {
       return open.withReopenings(open.reopenings() + 1)
           .amend(invoice -> invoice.anotherChance(now));

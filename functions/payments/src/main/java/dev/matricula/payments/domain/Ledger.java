@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.contracts.payments.InvoiceStatus;
-import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
 import dev.matricula.contracts.payments.LedgerSummary.Decision;
 import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.contracts.payments.Payable;
@@ -18,6 +17,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -172,7 +172,7 @@ public record Ledger(
   public Ledger record(ProviderReport report, Instant now) {
     Movements entered = Reports.enter(movements, report, now).withinMeans(this::keepIn);
     Ledger next = withMovements(entered).withSetAside(Disputes.review(this, entered, report));
-    return (Disputes.tookTheSeat(this, next) ? next.withoutSeat() : next.discounting(this))
+    return (Disputes.tookTheSeat(this, next) ? Closing.withoutSeat(next) : next.discounting(this))
         .settled(this, now);
   }
 
@@ -204,61 +204,12 @@ public record Ledger(
         : this;
   }
 
-  /** Once the providers have been asked at a deadline. It stays open if it has a later one. */
-  public Ledger atDeadline(Instant deadline, Instant now) {
-    if (invoice == null || status != InvoiceStatus.OPEN) {
-      return status == InvoiceStatus.PAID ? this : close(0, now);
-    }
-    if (isSecured() || invoice.payBy().isAfter(deadline)) {
-      return this;
-    }
-    if (invoice.blocked() != null) {
-      return withInvoice(invoice.putOff(invoice.blocked().failure().since(), now));
-    }
-    return (isProcessing() ? invoice.awaitingDebit(now) : invoice.afterFailedDebit(now))
-        .map(this::withInvoice)
-        .orElseGet(() -> close(0, now));
-  }
-
-  /** The rest of the price goes back, on top of any earlier refund, as far as it was paid. */
-  public Ledger close(long keepOfPrice, Instant now) {
-    return closed(keepOfPrice).settled(this, now);
-  }
-
-  /**
-   * As {@link #close}, for an enrollment that may have had no invoice. It gets one if there is
-   * money to account for: an early payment, or a price that was paid outside.
-   */
-  public Ledger end(
-      InvoiceOrder order, String secret, boolean paidOutside, long keepOfPrice, Instant now) {
-    Ledger next = paidOutside ? paidOutside(order) : this;
-    boolean unbilled = status == InvoiceStatus.UNMATCHED && !next.movements.currencies().isEmpty();
-    return (unbilled ? next.billed(order, secret) : Revisions.apply(next, order))
-        .closed(keepOfPrice)
-        .settled(this, now);
-  }
-
   public Ledger erased() {
     return withMovements(movements.erased());
   }
 
-  /** Marks a covered invoice as paid, and starts refunds for all that is not to be kept. */
   Ledger settled(Ledger before, Instant now) {
-    if (status == InvoiceStatus.UNMATCHED) {
-      return withMovements(movements.forgettingPayers(movements::isWhollyBack));
-    }
-    Ledger next = due().filter(Money::isZero).isPresent() ? withStatus(InvoiceStatus.PAID) : this;
-    if (next.status != InvoiceStatus.OPEN) {
-      next = next.withKeep(keptForSeat()).amend(each -> each.withBlocked(null));
-    } else if (isSecured() && !before.isSecured()) {
-      next = amend(each -> each.withBlocked(null).graceFrom(now));
-    } else if (isSecured() && held() > before.held()) {
-      next = amend(each -> each.withBlocked(null));
-    }
-    for (String currency : movements.currencies()) {
-      next = next.refundSurplus(before, currency, now);
-    }
-    return next.withMovements(next.movements.forgettingPayers(each -> true));
+    return new Settlement(before, now).of(this);
   }
 
   /** Once the seats are secured, a refund lessens the price, and is not asked for again. */
@@ -268,6 +219,12 @@ public record Ledger(
     }
     long refunded = movements.claimedIn(currency()) - before.movements.claimedIn(currency());
     return withKeep(Math.max(0, keep - Math.max(0, refunded)));
+  }
+
+  /** An invoice of one payment stays as it is. */
+  Ledger rearranged(Function<Dues, Instalments> change) {
+    return amend(
+        each -> each.instalments() == null ? each : each.withInstalments(change.apply(dues())));
   }
 
   Dues duesWith(long held) {
@@ -296,64 +253,10 @@ public record Ledger(
     return requireNonNull(invoice).total().currency();
   }
 
-  private Ledger billed(InvoiceOrder order, String secret) {
+  Ledger billed(InvoiceOrder order, String secret) {
     Ledger next = withInvoice(Invoice.of(order, secret));
     return status == InvoiceStatus.CLOSED
-        ? next
+        ? next.rearranged(dues -> new Dues(dues.instalments(), order.total()).waivingAll())
         : next.withStatus(InvoiceStatus.OPEN).withKeep(order.total().amount());
-  }
-
-  private Ledger closed(long keepOfPrice) {
-    if (status == InvoiceStatus.CLOSED || invoice == null) {
-      return withStatus(InvoiceStatus.CLOSED);
-    }
-    long left = keptForSeat() - (invoice.total().amount() - keepOfPrice);
-    // Keeping nothing of the price means refunding whatever there is.
-    boolean fellShort = left < 0 && keepOfPrice > 0;
-    Ledger next = withNothingToCome().withKeep(Math.max(0, left));
-    return fellShort
-        ? next.withSetAside(
-            setAside.asking(Decision.Cause.REFUND_FELL_SHORT, invoice.total().withAmount(-left)))
-        : next;
-  }
-
-  private Ledger withNothingToCome() {
-    return amend(
-            each -> each.instalments() == null ? each : each.withInstalments(dues().waivingAll()))
-        .withStatus(InvoiceStatus.CLOSED);
-  }
-
-  /** What the provider has left us is not the student's by any rule, so it waits for staff. */
-  private Ledger withoutSeat() {
-    long left = cover() - setAside.in(currency());
-    return withNothingToCome()
-        .withUncovered(true)
-        .withKeep(0)
-        .withSetAside(setAside.plus(Decision.Cause.CHARGEBACK, currency(), left));
-  }
-
-  private Ledger refundSurplus(Ledger before, String currency, Instant now) {
-    SetAside aside =
-        setAside.atMost(currency, Math.max(0, movements.cover(currency) - keepIn(currency)));
-    long surplus = movements.held(currency) - keepIn(currency) - aside.in(currency);
-    Money back = Money.capped(Math.max(0, surplus), currency);
-    return withSetAside(aside)
-        .withMovements(movements.refunding(back, payment -> cause(before, payment), null, now));
-  }
-
-  private RefundCause cause(Ledger before, Payment payment) {
-    if (status != InvoiceStatus.CLOSED) {
-      if (before.invoice != null
-          && requireNonNull(invoice).total().amount() < before.invoice.total().amount()) {
-        return RefundCause.SEATS_RELEASED;
-      }
-      return payment.amount().currency().equals(currency())
-          ? RefundCause.EXCESS
-          : RefundCause.WRONG_CURRENCY;
-    }
-    boolean isNew = before.movements.payment(payment.ref()).filter(Payment::isMoney).isEmpty();
-    return before.status == InvoiceStatus.CLOSED && isNew
-        ? RefundCause.LATE_PAYMENT
-        : RefundCause.ENROLLMENT_ENDED;
   }
 }

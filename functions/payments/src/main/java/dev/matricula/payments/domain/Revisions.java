@@ -38,7 +38,7 @@ final class Revisions {
                             .withTotal(order.total())
                             .withCohortTitle(order.cohortTitle()))
                     .withInstalments(invoice.parts().extendedTo(order.schedule())));
-    return dearer.amend(each -> each.withInstalments(dearer.dues().inOrder()));
+    return dearer.rearranged(Dues::inOrder);
   }
 
   private static Ledger releasing(Ledger ledger, InvoiceOrder order) {

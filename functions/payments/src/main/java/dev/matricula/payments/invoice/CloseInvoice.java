@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.payments.checkout.OpenCheckout;
+import dev.matricula.payments.domain.Closing;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Portion;
@@ -47,7 +48,8 @@ public record CloseInvoice(AccountId enrollmentId, Instant payBy) {
               boolean unsure =
                   informed.verdict() == InvoiceStatus.OPEN
                       && !requireNonNull(informed.invoice()).unseen().isEmpty();
-              Ledgers.save(work, unsure ? informed : informed.atDeadline(payBy, work.now()));
+              Ledgers.save(
+                  work, unsure ? informed : new Closing(informed, work.now()).atDeadline(payBy));
               return Optional.of(Ledgers.getOrStart(work, enrollmentId).verdict())
                   .filter(status -> !unsure);
             })

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.SaleFacts;
 import dev.matricula.contracts.payments.InvoiceOrder;
+import dev.matricula.payments.domain.Closing;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -18,6 +19,8 @@ public final class CloseLedger {
     Ledger ledger = Ledgers.getOrStart(work, ended.account());
     InvoiceOrder order = ended.invoice(work.now());
     long keep = requireNonNull(ended.keep()).amount();
-    Ledgers.save(work, ledger.end(order, work.newId(), ended.isPaidOutside(), keep, work.now()));
+    Ledgers.save(
+        work,
+        new Closing(ledger, work.now()).end(order, work.newId(), ended.isPaidOutside(), keep));
   }
 }

@@ -11,15 +11,10 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 public final class FollowStudent {
   private FollowStudent() {}
 
-  /**
-   * A corrected address changes who may see the invoice, and may overtake the saga that issues it.
-   */
+  /** A corrected address changes who may see the invoice, and may overtake whatever issues it. */
   public static void corrected(UnitOfWork work, Message<? extends SaleFacts> corrected) {
     SaleFacts sale = corrected.data();
-    Ledger ledger =
-        sale.payBy() == null
-            ? Ledgers.getOrStart(work, sale.account())
-            : IssueInvoice.issued(work, sale.account(), sale.invoice());
+    Ledger ledger = ReviseInvoice.revised(work, sale);
     Ledgers.save(
         work,
         ledger.amend(invoice -> invoice.ownedBy(sale.owners(), corrected.aggregateVersion())));

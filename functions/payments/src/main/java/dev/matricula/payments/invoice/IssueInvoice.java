@@ -9,12 +9,10 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 /** Issues an account's one invoice. Money that came before it counts. */
 public record IssueInvoice(AccountId enrollmentId, InvoiceOrder order) {
   public Ledger handle(UnitOfWork work) {
-    return Ledgers.save(work, issued(work, enrollmentId, order));
-  }
-
-  static Ledger issued(UnitOfWork work, AccountId id, InvoiceOrder order) {
-    Ledger ledger = Ledgers.getOrStart(work, id);
+    Ledger ledger = Ledgers.getOrStart(work, enrollmentId);
     // The saga of a free order runs only to undo it.
-    return order.total().isZero() ? ledger : ledger.issue(order, work.newId(), work.now());
+    return order.total().isZero()
+        ? ledger
+        : Ledgers.save(work, ledger.issue(order, work.newId(), work.now()));
   }
 }

@@ -2,7 +2,6 @@ package dev.matricula.payments.invoice;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.SaleFacts;
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.payments.domain.Ledger;
@@ -16,23 +15,22 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 public final class ReviseInvoice {
   private ReviseInvoice() {}
 
-  /** It has a later deadline, has been put on account, or has fewer seats. */
+  /** It has a later deadline, a surcharge or fewer seats, or has been put on account. */
   public static void handle(UnitOfWork work, SaleFacts sale) {
-    InvoiceOrder order = sale.invoice(requireNonNullElse(sale.payBy(), work.now()));
-    Ledger ledger = IssueInvoice.issued(work, sale.account(), order);
-    boolean held = sale.payBy() != null && order.creditUntil() == null;
-    Ledgers.save(work, held ? ledger.amend(invoice -> invoice.dueBy(order.payBy())) : ledger);
+    Ledgers.save(work, revised(work, sale));
   }
 
   /** A surcharge may be the first thing that a free seat, or one paid outside, has to pay. */
-  public static void transferred(UnitOfWork work, EnrollmentFacts moved) {
-    if (moved.schedule() != null) {
-      InvoiceOrder order = moved.invoice(work.now());
-      Ledger ledger = Ledgers.getOrStart(work, moved.account());
-      Ledgers.save(
-          work,
-          (moved.isPaidOutside() ? ledger.paidOutside(order) : ledger)
-              .issue(order, work.newId(), work.now()));
+  static Ledger revised(UnitOfWork work, SaleFacts sale) {
+    InvoiceOrder order = sale.invoice(requireNonNullElse(sale.payBy(), work.now()));
+    Ledger ledger = Ledgers.getOrStart(work, sale.account());
+    if (ledger.invoice() == null && sale.payBy() == null && order.schedule() == null) {
+      return ledger;
     }
+    Ledger issued =
+        (sale.isPaidOutside() ? ledger.paidOutside(order) : ledger)
+            .issue(order, work.newId(), work.now());
+    boolean held = sale.payBy() != null && order.creditUntil() == null;
+    return held ? issued.amend(invoice -> invoice.dueBy(order.payBy())) : issued;
   }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * in every API version, while stripe-java's models read only the version that they were made for.
  */
 final class StripeObjects {
+  /** Another business on the same account may well begin its own references with "ord_". */
+  private static final Pattern OUR_ID = Pattern.compile("enr_.*|ord_[0-9a-f]{32}");
+
   record Metadata(@Nullable String enrollmentId, @Nullable String reference) {}
 
   record Envelope(String type, boolean livemode, Data data) {}
@@ -87,7 +91,8 @@ final class StripeObjects {
     }
 
     Optional<Notice> notice(boolean failed) {
-      boolean oursByReference = clientReferenceId != null && clientReferenceId.startsWith("enr_");
+      boolean oursByReference =
+          clientReferenceId != null && OUR_ID.matcher(clientReferenceId).matches();
       String enrollment =
           metadata != null && metadata.enrollmentId() != null
               ? metadata.enrollmentId()

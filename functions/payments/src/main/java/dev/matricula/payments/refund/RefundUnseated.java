@@ -1,6 +1,7 @@
 package dev.matricula.payments.refund;
 
 import dev.matricula.contracts.enrollment.AccountId;
+import dev.matricula.payments.domain.Closing;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -11,6 +12,7 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
  */
 public record RefundUnseated(AccountId enrollmentId, Money keep) {
   public void handle(UnitOfWork work) {
-    Ledgers.save(work, Ledgers.getOrStart(work, enrollmentId).close(keep.amount(), work.now()));
+    Closing closing = new Closing(Ledgers.getOrStart(work, enrollmentId), work.now());
+    Ledgers.save(work, closing.keeping(keep.amount()));
   }
 }

@@ -50,12 +50,14 @@ class DeadlineTest {
 
   @Test
   void aLedgerWhoseInvoiceNeverCameCloses() {
-    given().when((ledger, now) -> ledger.atDeadline(DEADLINE, DEADLINE)).then(invoiceClosed());
+    given()
+        .when((ledger, now) -> new Closing(ledger, DEADLINE).atDeadline(DEADLINE))
+        .then(invoiceClosed());
   }
 
   @Test
   void aDeadlineThatHasBeenMovedClosesNothing() {
-    open.when((ledger, now) -> ledger.atDeadline(DEADLINE.minusSeconds(1), DEADLINE))
+    open.when((ledger, now) -> new Closing(ledger, DEADLINE).atDeadline(DEADLINE.minusSeconds(1)))
         .thenNothingChanges();
   }
 
@@ -103,6 +105,6 @@ class DeadlineTest {
   }
 
   private static Step deadlineAt(Instant time) {
-    return (ledger, now) -> ledger.atDeadline(time, time);
+    return (ledger, now) -> new Closing(ledger, time).atDeadline(time);
   }
 }

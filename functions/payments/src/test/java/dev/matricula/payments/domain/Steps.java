@@ -131,7 +131,8 @@ public final class Steps {
   }
 
   public static Step cancellationKeeping(Money amount) {
-    return (ledger, now) -> ledger.end(orderOf(PRICE), "secret", false, amount.amount(), now);
+    return (ledger, now) ->
+        new Closing(ledger, now).end(orderOf(PRICE), "secret", false, amount.amount());
   }
 
   public static Step cancellation() {
@@ -139,12 +140,14 @@ public final class Steps {
   }
 
   public static Step cancellationOfAPricePaidOutside(Money price, Money keep) {
-    return (ledger, now) -> ledger.end(orderOf(price), "secret", true, keep.amount(), now);
+    return (ledger, now) ->
+        new Closing(ledger, now).end(orderOf(price), "secret", true, keep.amount());
   }
 
   /** The invoice's present deadline comes. */
   public static Step theDeadline() {
-    return (ledger, now) -> ledger.atDeadline(ledger.invoice().payBy(), ledger.invoice().payBy());
+    return (ledger, now) ->
+        new Closing(ledger, ledger.invoice().payBy()).atDeadline(ledger.invoice().payBy());
   }
 
   public static Step byStaff(Function<Corrections, Ledger> correction) {

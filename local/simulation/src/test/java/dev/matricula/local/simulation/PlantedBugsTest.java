@@ -64,13 +64,13 @@ class PlantedBugsTest {
             "(promo"),
         new PlantedBug(
             "what a chargeback leaves is refunded",
-            "payments.domain.Ledger",
-            "cover() - setAside.in(currency())",
+            "payments.domain.Closing",
+            "ledger.cover() - ledger.setAside().in(ledger.currency())",
             "0"),
         new PlantedBug(
             "a seat expires while its debit is on its way",
-            "payments.domain.Ledger",
-            "(isProcessing() ? invoice",
+            "payments.domain.Closing",
+            "(ledger.isProcessing() ? invoice",
             "(false ? invoice"),
         new PlantedBug(
             "a won dispute is refunded",
