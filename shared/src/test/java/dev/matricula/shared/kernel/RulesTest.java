@@ -1,6 +1,7 @@
 package dev.matricula.shared.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
@@ -55,6 +56,36 @@ class RulesTest {
                     "https://" + "a".repeat(2000))
                 .map(link -> passes(() -> Rules.link("url", link))))
         .containsExactly(true, true, false, false, false);
+  }
+
+  @Test
+  void aDurationIsFromOneSecondToItsLimit() {
+    assertThat(
+            Stream.of("PT0.999S", "PT1S", "P2D", "P2DT0.001S")
+                .map(Duration::parse)
+                .map(length -> passes(() -> Rules.duration("d", length, Duration.ofDays(2)))))
+        .containsExactly(false, true, true, false);
+    assertThat(passes(() -> Rules.duration("d", null, Duration.ofDays(2)))).isTrue();
+  }
+
+  @Test
+  void aListMayBeAsLongAsItsLimit() {
+    assertThat(Stream.of(1, 2).map(most -> passes(() -> Rules.count("l", List.of(1, 2), most))))
+        .containsExactly(false, true);
+  }
+
+  @Test
+  void distinctValuesDoNotRepeat() {
+    assertThat(passes(() -> Rules.distinct("l", List.of("a", "b")))).isTrue();
+    assertThat(passes(() -> Rules.distinct("l", List.of("a", "b", "a")))).isFalse();
+  }
+
+  @Test
+  void aBadIdIsRefusedUnderItsField() {
+    assertThat(passes(() -> Rules.id("plan", "monthly"))).isTrue();
+    assertThatThrownBy(() -> Rules.id("plan", "by month"))
+        .isInstanceOfSatisfying(
+            Refusal.class, refusal -> assertThat(refusal.details()).containsEntry("field", "plan"));
   }
 
   @Test

@@ -67,6 +67,13 @@ class CommandsTest {
     assertThat(platform.published).map(Event::correlationId).containsExactly("saga", "request");
   }
 
+  @ParameterizedTest
+  @CsvSource({"PT0S, false", "PT1S, true", "P359D, true", "P360D, false"})
+  void aTimerIsSetOnlyForTheComingYear(Duration ahead, boolean set) {
+    Workflows.Timer timer = Workflows.Timer.after(Instant.EPOCH, ECHO, new Counter("a", 1));
+    assertThat(timer.isWorthSetting(timer.at().minus(ahead))).isEqualTo(set);
+  }
+
   @Test
   void aTimerNeverFiresEarly() {
     assertThat(Workflows.Timer.after(Instant.ofEpochMilli(1500), ECHO, new Counter("a", 1)).at())

@@ -13,12 +13,12 @@ import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.matricula.payments.domain.Portion;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
 import dev.matricula.payments.PaymentsTest;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Portion;
 import dev.matricula.payments.invoice.CloseInvoice;
 import dev.matricula.payments.providers.Provider;
 import dev.matricula.shared.kernel.Unavailable;
@@ -100,7 +100,8 @@ class FailedCheckoutTest extends PaymentsTest {
   }
 
   private Optional<String> pressPay() {
-    return new OpenCheckout(providers, Portion.NEXT).handle(platform.transactions(), stripe, ledger(), "url");
+    return new OpenCheckout(providers, Portion.NEXT)
+        .handle(platform.transactions(), stripe, ledger(), "url");
   }
 
   private Ledger pressPayInVain() {

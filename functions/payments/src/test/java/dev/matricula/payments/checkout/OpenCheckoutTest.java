@@ -11,10 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.matricula.payments.domain.Portion;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.payments.PaymentsTest;
 import dev.matricula.payments.domain.Invoice.Checkout;
+import dev.matricula.payments.domain.Portion;
 import dev.matricula.payments.domain.ReconcileSchedule;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.payments.providers.Provider;
@@ -122,6 +122,7 @@ class OpenCheckoutTest extends PaymentsTest {
   }
 
   private Optional<String> pressPay() {
-    return new OpenCheckout(providers, Portion.NEXT).handle(platform.transactions(), stripe, ledger(), "url");
+    return new OpenCheckout(providers, Portion.NEXT)
+        .handle(platform.transactions(), stripe, ledger(), "url");
   }
 }

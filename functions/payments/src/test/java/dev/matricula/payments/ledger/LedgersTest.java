@@ -40,6 +40,21 @@ class LedgersTest extends PaymentsTest {
   }
 
   @Test
+  void anInvoiceOfTheSecondFormatIsOnePayment() {
+    String json =
+        """
+        {"revision": 1, "ledger": {"status": "open", "keep": 20000, "uncovered": false,
+          "reopenings": 0, "set_aside": {"amounts": {}, "decisions": []},
+          "invoice": {"order": %s, "pay_by": "%s", "secret": "secret", "checkouts": [], "unseen": []},
+          "movements": {"id": "enr_1", "payments": [], "refunds": [], "chargebacks": [], "removals": []}}}
+        """
+            .formatted(Json.write(orderOf(PRICE)), DEADLINE);
+    Item stored = new Item(Ledgers.key(ACCOUNT), "ledger", 2, 2, json, null, null);
+    assertThat(Ledgers.KIND.read(stored).ledger())
+        .isEqualTo(Scenario.given(invoiceOf(PRICE)).ledger());
+  }
+
+  @Test
   void aLedgerOfTheFirstFormatOpensWithNothingVoidedOrSetAside() {
     String json =
         """
@@ -50,7 +65,9 @@ class LedgersTest extends PaymentsTest {
             .formatted(Json.write(orderOf(PRICE)), DEADLINE);
 
     assertThat(
-            Ledgers.KIND.read(new Item(Ledgers.key(ACCOUNT), "ledger", 1, 1, json, null, null)).ledger())
+            Ledgers.KIND
+                .read(new Item(Ledgers.key(ACCOUNT), "ledger", 1, 1, json, null, null))
+                .ledger())
         .isEqualTo(Scenario.given(invoiceOf(PRICE)).ledger());
   }
 }

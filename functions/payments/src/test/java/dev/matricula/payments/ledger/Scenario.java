@@ -4,9 +4,14 @@ import static dev.matricula.contracts.Facts.ACCOUNT;
 import static dev.matricula.shared.testkit.TestPlatform.START;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerSummary.Decision;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.invoice.InstalmentView;
+import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
@@ -58,6 +63,13 @@ public record Scenario(Ledger ledger) {
       assertThat(after()).isEqualTo(before);
     }
 
+    public void thenRefusedFor(String field) {
+      assertThatThrownBy(this::after)
+          .isInstanceOfSatisfying(
+              Refusal.class,
+              refusal -> assertThat(refusal.details()).containsEntry("field", field));
+    }
+
     public void thenRefused(String code) {
       assertThatThrownBy(this::after)
           .isInstanceOfSatisfying(
@@ -66,6 +78,32 @@ public record Scenario(Ledger ledger) {
 
     public Outcome andDue(Money amount) {
       assertThat(after().due()).contains(amount);
+      return this;
+    }
+
+    /** Each instalment's status, by number, such as "paid open open". */
+    public Outcome andThePartsAre(String statuses) {
+      assertThat(InstalmentView.of(after(), START))
+          .map(part -> Json.word(part.status()))
+          .containsExactly(statuses.split(" "));
+      return this;
+    }
+
+    public Outcome andNextIs(int number, Money due) {
+      assertThat(after().nextInstalment().stream())
+          .map(NextInstalment::number, NextInstalment::due)
+          .containsExactly(tuple(number, due));
+      return this;
+    }
+
+    public Outcome andAccessLastsUntil(Instant time) {
+      assertThat(after().nextInstalment().map(NextInstalment::suspendAt)).contains(time);
+      return this;
+    }
+
+    public Outcome andTheSeatDependsOnTheDeadline() {
+      assertThat(after().verdict()).isEqualTo(InvoiceStatus.OPEN);
+      assertThat(after().nextInstalment()).isEmpty();
       return this;
     }
 

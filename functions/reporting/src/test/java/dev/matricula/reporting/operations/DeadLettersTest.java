@@ -1,9 +1,11 @@
 package dev.matricula.reporting.operations;
 
 import static dev.matricula.contracts.Facts.enrollment;
+import static dev.matricula.contracts.Facts.order;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.ERASED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.matricula.contracts.enrollment.OrderEvents;
 import dev.matricula.reporting.ReportingTest;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.outbox.Event;
@@ -73,6 +75,23 @@ class DeadLettersTest extends ReportingTest {
   void aLetterThatArrivesAfterTheErasureIsCleanedAtOnce() {
     given(erased(), deadLetter("mail", "m1", NAMING_ANN));
     assertThat(deadLetters().text("items.0.body")).contains(ID).doesNotContain("ann@", "Student");
+  }
+
+  @Test
+  void erasingABuyerCleansTheLettersOfTheirOrder() {
+    String id = "ord_" + "0c".repeat(16);
+    given(
+        deadLetter("mail", "m1", Json.write(Map.of("detail", order("paid", "order_id", id)))),
+        heard(OrderEvents.ERASED, 3, order("paid", "order_id", id, "buyer", null)));
+    assertThat(deadLetters().text("items.0.body")).contains(id).doesNotContain("bea@", "Student");
+  }
+
+  @Test
+  void anAttendeesLetterIsAboutTheAttendeeAndNotTheOrder() {
+    Object attendee =
+        enrollment("confirmed", "enrollment_id", ID, "order_id", "ord_" + "0c".repeat(16));
+    given(deadLetter("mail", "m1", Json.write(attendee)), erased());
+    assertThat(naming()).isEmpty();
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,17 @@ class EnrollmentSummaryFormatsTest {
          "seat": {"version": 2, "cohort_id": "c", "status": "confirmed", "erased": %s}}
         """;
     assertThat(read(stored.formatted(erased)).needsName()).isEqualTo(needsName);
+  }
+
+  @Test
+  void aSeatOfFormat2IsOnePersonsAndNoOrders() {
+    String stored =
+        """
+        {"id": "enr_1", "completed": [], "certified": [], "unnamed": [],
+         "seat": {"version": 2, "cohort_id": "c", "status": "confirmed", "erased": false}}
+        """;
+    assertThat(EnrollmentSummary.KIND.format().read(2, JsonParser.parseString(stored)).share())
+        .isEqualTo(Map.of("confirmed", 1L, "completed", 0L, "certified", 0L));
   }
 
   private static EnrollmentSummary read(String format1) {
