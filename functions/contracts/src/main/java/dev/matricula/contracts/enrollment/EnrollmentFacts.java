@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param schedule the instalments as they were agreed; the invoice knows how staff have moved them
  * @param owing the seat is confirmed, and some of its price is left to pay
  * @param suspended the seat is confirmed, and has no access until {@code next_instalment} is paid
+ * @param surcharge only on {@code enrollment.transferred}: what the move adds to the price
  */
 public record EnrollmentFacts(
     EnrollmentId enrollmentId,
@@ -42,7 +43,8 @@ public record EnrollmentFacts(
     @Nullable Schedule schedule,
     @Nullable Boolean owing,
     @Nullable NextInstalment nextInstalment,
-    @Nullable Boolean suspended)
+    @Nullable Boolean suspended,
+    @Nullable Money surcharge)
     implements SaleFacts {
   @Override
   public AccountId account() {

@@ -78,15 +78,25 @@ public final class Enrollments {
         EnrollmentEvents.COHORT_CHANGED,
         next.id().value(),
         next.revision(),
-        facts(work, next, changed));
+        facts(work, next, changed, null));
+  }
+
+  static Enrollment saveTransfer(UnitOfWork work, Enrollment moved, @Nullable Money surcharge) {
+    work.put(KIND, moved);
+    work.publish(
+        EnrollmentEvents.TRANSFERRED,
+        moved.id().value(),
+        moved.revision(),
+        facts(work, moved, null, surcharge == null || surcharge.isZero() ? null : surcharge));
+    return moved;
   }
 
   public static EnrollmentFacts facts(UnitOfWork work, Enrollment enrollment) {
-    return facts(work, enrollment, null);
+    return facts(work, enrollment, null, null);
   }
 
   private static EnrollmentFacts facts(
-      UnitOfWork work, Enrollment enrollment, @Nullable List<CohortChange> changed) {
+      UnitOfWork work, Enrollment enrollment, @Nullable List<CohortChange> changed, @Nullable Money surcharge) {
     Stage stage = enrollment.stage();
     Enrollment.Attendee attendee = enrollment.attendee();
     Dunning dunning = enrollment.sale().dunning();
@@ -109,7 +119,8 @@ public final class Enrollments {
         enrollment.price().schedule(),
         dunning == null ? null : true,
         dunning == null ? null : dunning.next(),
-        dunning == null ? null : dunning.suspended());
+        dunning == null ? null : dunning.suspended(),
+        surcharge);
   }
 
   private static EventType<EnrollmentFacts> type(Decision.Change change) {

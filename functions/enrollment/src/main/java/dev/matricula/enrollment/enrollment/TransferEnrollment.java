@@ -38,6 +38,6 @@ final class TransferEnrollment {
     Rolls.add(work, moved.next());
     // Wakes the old cohort's line, which the enrollment's own event no longer names.
     Cohorts.publish(work, CohortEvents.RESTATED, from);
-    return Enrollments.save(work, moved);
+    return Enrollments.saveTransfer(work, moved.next(), surcharge);
   }
 }

@@ -3,6 +3,8 @@ package dev.matricula.notifications.mail;
 import dev.matricula.contracts.enrollment.CohortChange;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
+import dev.matricula.contracts.payments.NextInstalment;
+import dev.matricula.contracts.payments.Schedule;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.outbox.Event;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param at when its event occurred
  * @param detail a certificate's number
  * @param title of the cohort, if the letter is about one that the student may since have left
+ * @param part the later instalment, or the order on account, that it asks for
  * @param claim absent until some delivery has taken on the sending
  */
 @RecordBuilder
@@ -28,16 +31,31 @@ public record Letter(
     @Nullable String title,
     @Nullable Refund refund,
     @Nullable List<CohortChange> changed,
+    @Nullable NextInstalment part,
+    Schedule.@Nullable Part surcharge,
     @Nullable Claim claim)
     implements LetterBuilder.With {
 
   public enum Topic {
+    APPLIED,
+    APPROVED,
+    REJECTED,
     WAITLISTED,
     SEAT_HELD,
     REMINDER,
     EXTENDED,
     REOPENED,
     CONFIRMED,
+    ON_ACCOUNT,
+    CREDIT_EXTENDED,
+    DUE_SOON,
+    OVERDUE,
+    SUSPENDED,
+    RESUMED,
+    PAID_OFF,
+    SEATS_RELEASED,
+    /** To an attendee whose order is unpaid again. */
+    PAUSED,
     EXPIRED,
     CANCELLED,
     TRANSFERRED,
@@ -68,6 +86,19 @@ public record Letter(
         .build();
   }
 
+  static Letter about(Event event, Topic topic, Recipient then) {
+    boolean asksForAPart = Set.of(Topic.DUE_SOON, Topic.OVERDUE, Topic.SUSPENDED).contains(topic);
+    return about(event, topic).withPart(asksForAPart ? then.nextPart() : null);
+  }
+
+  /** A part that has been moved to another date is asked for anew. */
+  static boolean isSame(@Nullable NextInstalment one, @Nullable NextInstalment other) {
+    return one != null
+        && other != null
+        && one.number() == other.number()
+        && one.dueAt().equals(other.dueAt());
+  }
+
   /** Nobody has claimed it, or the delivery that did was never acknowledged. */
   boolean isFreeFor(Claim mine, boolean redriven) {
     return claim == null
@@ -76,33 +107,41 @@ public record Letter(
             : redriven && claim.eventId.equals(mine.eventId));
   }
 
-  /** Whether it is still true, and wanted. */
+  /**
+   * Whether it is still true, and wanted. An attendee is never told of money, and while their order
+   * is unpaid of nothing but losing the access that they had: anyone can name any address.
+   */
   boolean suits(Recipient now) {
     EnrollmentStatus status = now.status();
+    boolean pending = status == EnrollmentStatus.PENDING_PAYMENT;
+    boolean unpaid = pending && !now.isAttendee();
+    boolean reserved = pending && now.isAttendee();
+    boolean owing = now.owing() != null;
+    boolean partIsOwed = part != null && now.isToPay(part);
     return now.student() != null
         && switch (topic) {
+          case APPLIED -> status == EnrollmentStatus.APPLIED;
+          case APPROVED, SEATS_RELEASED -> status.isLive();
           case WAITLISTED -> status == EnrollmentStatus.WAITLISTED && !now.quiet();
-          case SEAT_HELD, REMINDER, REOPENED -> status == EnrollmentStatus.PENDING_PAYMENT;
-          case EXTENDED -> status == EnrollmentStatus.PENDING_PAYMENT && !now.quiet();
-          case CONFIRMED -> status == EnrollmentStatus.CONFIRMED && !now.quiet();
-          case TRANSFERRED -> status == EnrollmentStatus.CONFIRMED;
+          case SEAT_HELD, REMINDER, REOPENED -> unpaid;
+          case EXTENDED -> unpaid && !now.quiet();
+          case CONFIRMED -> now.isConfirmed() && !now.quiet() && !(now.isBuyer() && owing);
+          case ON_ACCOUNT, CREDIT_EXTENDED -> owing;
+          case DUE_SOON, OVERDUE -> partIsOwed;
+          case SUSPENDED -> partIsOwed && now.isSuspended();
+          case RESUMED -> now.hasAccess();
+          case PAID_OFF -> now.isConfirmed() && !owing;
+          case PAUSED -> reserved;
+          case TRANSFERRED -> now.isConfirmed();
           case COHORT_CHANGED ->
-              status.isLive()
-                  && (tellsOf(CohortChange.STARTS_AT) || status == EnrollmentStatus.CONFIRMED);
+              now.hasAccess() || (tellsOf(CohortChange.STARTS_AT) && status.isLive() && !reserved);
           case CANCELLED -> !now.quiet();
-          case EXPIRED, REFUNDED, NAME_NEEDED, CERTIFICATE -> true;
+          case REFUNDED -> !now.isAttendee();
+          case REJECTED, EXPIRED, NAME_NEEDED, CERTIFICATE -> true;
         };
   }
 
   boolean tellsOf(CohortChange change) {
     return changed != null && changed.contains(change);
-  }
-
-  boolean asksForMoney() {
-    return Set.of(Topic.SEAT_HELD, Topic.REMINDER, Topic.EXTENDED, Topic.REOPENED).contains(topic);
-  }
-
-  boolean tellsOfTheEnd() {
-    return topic == Topic.EXPIRED || topic == Topic.CANCELLED;
   }
 }

@@ -5,17 +5,23 @@ import static java.util.Objects.requireNonNull;
 import dev.matricula.contracts.certification.CertificateFacts;
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortChange;
+import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.OrderFacts;
+import dev.matricula.contracts.enrollment.OrderStatus;
+import dev.matricula.contracts.enrollment.SaleFacts;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts;
+import dev.matricula.contracts.payments.Schedule;
 import dev.matricula.notifications.mail.Letter.Topic;
 import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.queue.Delivery;
 import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.Transactions;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,24 +29,54 @@ import org.jspecify.annotations.Nullable;
 public final class SendMail {
   private SendMail() {}
 
-  public static BiConsumer<Transactions, Message<EnrollmentFacts>> about(Topic topic) {
-    return (transactions, message) ->
-        enrollment(transactions, message, Letter.about(message.event(), topic));
+  public static <T extends SaleFacts> BiConsumer<Transactions, Message<T>> about(Topic topic) {
+    return (transactions, message) -> sale(transactions, message, letter(message, topic));
   }
 
-  public static void followEnrollment(Transactions transactions, Message<EnrollmentFacts> message) {
-    enrollment(transactions, message, null);
+  /** For an event that means one thing for held seats, and another for an order on account. */
+  public static BiConsumer<Transactions, Message<OrderFacts>> aboutOrder(
+      Topic held, Topic onAccount) {
+    return (transactions, message) -> {
+      Topic topic = message.data().status() == OrderStatus.ON_ACCOUNT ? onAccount : held;
+      sale(transactions, message, letter(message, topic));
+    };
   }
 
-  /** The course's id in the LMS does not concern a student. */
-  public static void cohortChanged(Transactions transactions, Message<EnrollmentFacts> message) {
-    EnrollmentFacts facts = message.data();
-    boolean newLink =
-        facts.tellsOf(CohortChange.CLASSROOM_URL) && facts.status() == EnrollmentStatus.CONFIRMED;
-    Letter letter =
-        Letter.about(message.event(), Topic.COHORT_CHANGED).withChanged(facts.changed());
-    enrollment(
-        transactions, message, newLink || facts.tellsOf(CohortChange.STARTS_AT) ? letter : null);
+  public static void followSale(Transactions transactions, Message<? extends SaleFacts> message) {
+    sale(transactions, message, null);
+  }
+
+  public static void cancelled(Transactions transactions, Message<EnrollmentFacts> message) {
+    Topic topic = message.data().reason() == EndReason.REJECTED ? Topic.REJECTED : Topic.CANCELLED;
+    sale(transactions, message, letter(message, topic));
+  }
+
+  /** Whoever pays gets their letter from the voided transfer. */
+  public static void reopened(Transactions transactions, Message<EnrollmentFacts> message) {
+    boolean attendee = message.data().orderId() != null;
+    sale(transactions, message, attendee ? letter(message, Topic.PAUSED) : null);
+  }
+
+  public static void transferred(Transactions transactions, Message<EnrollmentFacts> message) {
+    Letter letter = letter(message, Topic.TRANSFERRED);
+    if (message.data().surcharge() != null) {
+      List<Schedule.Part> parts = requireNonNull(message.data().schedule()).parts();
+      letter = letter.withSurcharge(parts.get(parts.size() - 1));
+    }
+    sale(transactions, message, letter);
+  }
+
+  /** The course's id in the LMS concerns nobody here, and its link only those who have access. */
+  public static <T extends SaleFacts> BiConsumer<Transactions, Message<T>> aboutCohort(
+      Function<T, @Nullable List<CohortChange>> changed) {
+    return (transactions, message) -> {
+      Letter letter =
+          letter(message, Topic.COHORT_CHANGED).withChanged(changed.apply(message.data()));
+      boolean news =
+          letter.tellsOf(CohortChange.STARTS_AT) || letter.tellsOf(CohortChange.CLASSROOM_URL);
+      boolean wanted = news && letter.suits(Recipient.of(message.data()));
+      sale(transactions, message, wanted ? letter : null);
+    };
   }
 
   public static void followLedger(Transactions transactions, Message<LedgerFacts> message) {
@@ -51,8 +87,9 @@ public final class SendMail {
     ledger(transactions, message, Letter.about(message.event(), Topic.SEAT_HELD));
   }
 
+  /** Seats that the rest of the money still secures are asked for part by part instead. */
   public static void paymentVoided(Transactions transactions, Message<LedgerFacts> message) {
-    boolean reopened = message.data().status() == InvoiceStatus.OPEN;
+    boolean reopened = message.data().status() == InvoiceStatus.OPEN && !message.data().securesSeats();
     ledger(transactions, message, reopened ? Letter.about(message.event(), Topic.REOPENED) : null);
   }
 
@@ -84,10 +121,15 @@ public final class SendMail {
         box -> box.hearRevoked(facts.number(), at));
   }
 
-  private static void enrollment(
-      Transactions transactions, Message<EnrollmentFacts> message, @Nullable Letter letter) {
+  private static Letter letter(Message<? extends SaleFacts> message, Topic topic) {
+    return Letter.about(message.event(), topic, Recipient.of(message.data()));
+  }
+
+  private static void sale(
+      Transactions transactions, Message<? extends SaleFacts> message, @Nullable Letter letter) {
     AccountId id = message.data().account();
-    send(transactions, message, id, box -> box.hear(message.data(), message.event()).add(letter));
+    Recipient now = Recipient.of(message.data());
+    send(transactions, message, id, box -> box.hear(now, message.event()).add(letter));
   }
 
   private static void ledger(

@@ -33,7 +33,7 @@ public final class SendWebhooks {
     deliver(transactions, message.event(), null);
   }
 
-  /** For events that name the student of an enrollment, who may have been erased since. */
+  /** For events that name a student or a buyer, who may have been erased since. */
   public static <T> BiConsumer<Transactions, Message<T>> naming(Function<T, AccountId> named) {
     return (transactions, message) ->
         deliver(transactions, message.event(), named.apply(message.data()));
@@ -52,7 +52,7 @@ public final class SendWebhooks {
         && !event.is(AccessEvents.CLOSED)
         && !due.isEmpty()
         && transactions.call(work -> Mailbox.of(work, named).isErased())) {
-      event.data().getAsJsonObject().remove("student");
+      event.data().getAsJsonObject().remove(named.isOrder() ? "buyer" : "student");
     }
     List<Endpoint> reached =
         platform.inParallel(due, each -> send(transactions, event, each)).stream()

@@ -131,7 +131,7 @@ class ComposerTest extends MailTest {
       textBlock =
           """
       LATE_PAYMENT     |      | back to you, the same way that you paid. | the seat was already gone
-      EXCESS           | ''   | back to you by bank transfer.            | more than the price
+      EXCESS           | ''   | back to you by bank transfer.            | more than was due
       ENROLLMENT_ENDED | R-17 | by bank transfer, with the reference “R-17”. | has ended
       """)
   void aRefundSaysHowItWasSentAndWhy(RefundCause cause, String reference, String how, String why) {

@@ -42,7 +42,7 @@ class MailboxFormatsTest {
   @ParameterizedTest
   @CsvSource({"true, PAID", "false, OPEN"})
   void format1KnewOnlyWhetherTheInvoiceWasPaid(boolean paid, InvoiceStatus status) {
-    assertThat(format1(paid).funds()).isEqualTo(Mailbox.Funds.unheard(status));
+    assertThat(format1(paid).funds()).isEqualTo(Funds.unheard(status));
   }
 
   @Test
