@@ -114,7 +114,6 @@ public record Letter(
   boolean suits(Recipient now) {
     EnrollmentStatus status = now.status();
     boolean pending = status == EnrollmentStatus.PENDING_PAYMENT;
-    boolean unpaid = pending && !now.isAttendee();
     boolean reserved = pending && now.isAttendee();
     boolean owing = now.owing() != null;
     boolean partIsOwed = part != null && now.isToPay(part);
@@ -123,8 +122,8 @@ public record Letter(
           case APPLIED -> status == EnrollmentStatus.APPLIED;
           case APPROVED, SEATS_RELEASED -> status.isLive();
           case WAITLISTED -> status == EnrollmentStatus.WAITLISTED && !now.quiet();
-          case SEAT_HELD, REMINDER, REOPENED -> unpaid;
-          case EXTENDED -> unpaid && !now.quiet();
+          case SEAT_HELD, REMINDER, REOPENED -> pending;
+          case EXTENDED -> pending && !now.quiet();
           case CONFIRMED -> now.isConfirmed() && !now.quiet() && !(now.isBuyer() && owing);
           case ON_ACCOUNT, CREDIT_EXTENDED -> owing;
           case DUE_SOON, OVERDUE -> partIsOwed;

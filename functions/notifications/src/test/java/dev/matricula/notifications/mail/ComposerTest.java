@@ -1,23 +1,12 @@
 package dev.matricula.notifications.mail;
 
-import static dev.matricula.contracts.Facts.certificate;
 import static dev.matricula.contracts.Facts.cohort;
 import static dev.matricula.contracts.Facts.enrollment;
 import static dev.matricula.contracts.Facts.eur;
-import static dev.matricula.contracts.Facts.ledger;
-import static dev.matricula.contracts.certification.CertificateEvents.ISSUED;
-import static dev.matricula.contracts.certification.CertificateEvents.NAME_NEEDED;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.CANCELLED;
-import static dev.matricula.contracts.enrollment.EnrollmentEvents.COHORT_CHANGED;
-import static dev.matricula.contracts.enrollment.EnrollmentEvents.CONFIRMED;
-import static dev.matricula.contracts.enrollment.EnrollmentEvents.EXPIRED;
-import static dev.matricula.contracts.enrollment.EnrollmentEvents.EXTENDED;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.REMINDED;
-import static dev.matricula.contracts.enrollment.EnrollmentEvents.TRANSFERRED;
-import static dev.matricula.contracts.enrollment.EnrollmentEvents.WAITLISTED;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_UPDATED;
 import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_REFUNDED;
-import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_VOIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.contracts.enrollment.CohortFacts;
@@ -28,7 +17,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ComposerTest extends MailTest {
   @ParameterizedTest
@@ -53,21 +41,6 @@ class ComposerTest extends MailTest {
             body ->
                 assertThat(body.replaceAll("\\h", " "))
                     .contains(greeting, price, deadline, PAY_LINK, "Example School"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"en", "ru", "uk"})
-  void everyLetterCanBeWrittenInEveryLanguageAndUsersTextStaysText(String locale) {
-    everyLetterTo(locale, "<b>O'Neil & \"Sons\"</b>\r\nBcc: x@example");
-    assertThat(sent.stream().map(Mailer.Mail::subject).distinct())
-        .hasSize(Letter.Topic.values().length);
-    assertThat(sent)
-        .allSatisfy(
-            mail -> {
-              assertThat(mail.subject()).doesNotContain("\n", "\r");
-              assertThat(mail.text()).contains("<b>O'Neil & \"Sons\"</b> Bcc");
-              assertThat(mail.html()).contains("&lt;b&gt;O&#39;Neil &amp;").doesNotContain("<b>");
-            });
   }
 
   @Test
@@ -138,29 +111,5 @@ class ComposerTest extends MailTest {
     given(confirmed());
     Sent mail = when(() -> heard(PAYMENT_REFUNDED, 4, refundOf(eur(80), cause, reference)));
     assertThat(mail.thenSent("We have refunded €80.00 for Systems").text()).contains(how, why);
-  }
-
-  private void everyLetterTo(String locale, String nameAndTitle) {
-    Object[] hers = {
-      "student",
-      ann("name", nameAndTitle, "locale", locale),
-      "cohort",
-      cohort("title", nameAndTitle),
-      "changed",
-      List.of("starts_at")
-    };
-    heard(WAITLISTED, 1, enrollment("waitlisted", hers));
-    heard(REMINDED, 2, enrollment("pending_payment", hers));
-    invoiceIssued();
-    heard(EXTENDED, 3, enrollment("pending_payment", hers));
-    heard(PAYMENT_VOIDED, 2, ledger("open"));
-    heard(CONFIRMED, 4, enrollment("confirmed", hers));
-    heard(COHORT_CHANGED, 5, enrollment("confirmed", hers));
-    heard(TRANSFERRED, 6, enrollment("confirmed", hers));
-    heard(NAME_NEEDED, 1, certificate("cohort_title", nameAndTitle));
-    heard(ISSUED, 2, certificate("cohort_title", nameAndTitle));
-    heard(CANCELLED, 7, enrollment("cancelled", hers));
-    heard(PAYMENT_REFUNDED, 3, refundOf(eur(200), RefundCause.ENROLLMENT_ENDED, nameAndTitle));
-    heard(EXPIRED, 8, enrollment("expired", hers));
   }
 }

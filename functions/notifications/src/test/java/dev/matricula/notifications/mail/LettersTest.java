@@ -33,8 +33,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Which event calls for which letter, and where its link leads. */
 class LettersTest extends MailTest {
-  private static final String CLASSROOM = "https://lms.example/c";
-
   static List<Arguments> letters() {
     return List.of(
         arguments(WAITLISTED, "waitlisted", "You are on the waitlist for Systems", null),

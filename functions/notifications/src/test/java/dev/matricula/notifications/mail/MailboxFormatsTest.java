@@ -71,6 +71,17 @@ class MailboxFormatsTest {
         .isEqualTo(Json.tree(new Letter.Refund(eur(5), RefundCause.EXCESS, "R-17")));
   }
 
+  @ParameterizedTest
+  @CsvSource({"true, 1", "false, 0"})
+  void format3KnewOnlyWhetherAnythingWasPaid(boolean holdsMoney, long kept) {
+    String stored =
+        """
+        {"id": "enr_1", "heard": 0, "revoked": [], "letters": [], "funds": {"version": 2,
+          "status": "open", "processing": false, "coming_back": [], "holds_money": %s}}
+        """.formatted(holdsMoney);
+    assertThat(Mailbox.KIND.format().read(3, JsonParser.parseString(stored)).funds().kept()).isEqualTo(kept);
+  }
+
   private static Mailbox format1(boolean paid) {
     return Mailbox.KIND.format().read(1, JsonParser.parseString(FORMAT_1.formatted(paid)));
   }

@@ -3,6 +3,7 @@ package dev.matricula.notifications.webhooks;
 import static dev.matricula.contracts.Facts.access;
 import static dev.matricula.contracts.Facts.cohort;
 import static dev.matricula.contracts.Facts.enrollment;
+import static dev.matricula.contracts.Facts.order;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.CONFIRMED;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.ERASED;
 import static dev.matricula.contracts.learning.AccessEvents.CLOSED;
@@ -10,6 +11,7 @@ import static dev.matricula.contracts.learning.AccessEvents.OPENED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.contracts.enrollment.CohortEvents;
+import dev.matricula.contracts.enrollment.OrderEvents;
 import dev.matricula.notifications.NotificationsContext;
 import dev.matricula.notifications.mail.Mailer;
 import dev.matricula.shared.json.Json;
@@ -118,6 +120,12 @@ class SendWebhooksTest extends ContextTest {
   void aLateEventDoesNotNameAStudentWhoHasBeenErased() {
     given(erased(), heard(CONFIRMED, 2, enrollment("confirmed")), heard(opened));
     assertThat(calls).hasSize(4).noneMatch(call -> call.body().contains("ann@example.com"));
+  }
+
+  @Test
+  void aBuyerIsNamedUntilTheyAreErased() {
+    given(heard(OrderEvents.PLACED, 1, order("pending_payment")), heard(OrderEvents.ERASED, 3, order("paid", "buyer", null)), heard(OrderEvents.PAID, 2, order("paid")));
+    assertThat(calls).map(call -> call.body().contains("bea@example.com")).containsExactly(true, false, false);
   }
 
   @Test
