@@ -1167,11 +1167,15 @@ Resources:
         source: [matricula]
         detail-type:
           # BEGIN ./matricula generate
-          [certificate.issued, certificate.name_needed, certificate.revoked, enrollment.cancelled,
-           enrollment.cohort_changed, enrollment.confirmed, enrollment.corrected, enrollment.erased,
-           enrollment.expired, enrollment.extended, enrollment.reminded, enrollment.reopened, enrollment.seat_held,
-           enrollment.transferred, enrollment.waitlisted, invoice.closed, invoice.issued, invoice.paid,
-           invoice.restated, invoice.uncovered, invoice.updated, payment.refunded, payment.voided]
+          [certificate.issued, certificate.name_needed, certificate.revoked, enrollment.applied, enrollment.approved,
+           enrollment.cancelled, enrollment.cohort_changed, enrollment.confirmed, enrollment.corrected,
+           enrollment.erased, enrollment.expired, enrollment.extended, enrollment.instalment_due,
+           enrollment.instalment_overdue, enrollment.paid_off, enrollment.reminded, enrollment.reopened,
+           enrollment.resumed, enrollment.seat_held, enrollment.suspended, enrollment.transferred,
+           enrollment.waitlisted, invoice.closed, invoice.issued, invoice.paid, invoice.restated, invoice.uncovered,
+           invoice.updated, order.cancelled, order.cohort_changed, order.corrected, order.erased, order.expired,
+           order.extended, order.on_account, order.overdue, order.paid, order.placed, order.reminded, order.reopened,
+           order.seats_released, payment.refunded, payment.voided]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt MailQueue.Arn, DeadLetterConfig: {Arn: !GetAtt MailDeadQueue.Arn}}
@@ -1244,7 +1248,7 @@ Resources:
         detail-type:
           # BEGIN ./matricula generate
           [{prefix: access.}, {prefix: certificate.}, {prefix: cohort.}, {prefix: course.}, {prefix: enrollment.},
-           {prefix: invoice.}, {prefix: payment.}, {prefix: refund.}]
+           {prefix: invoice.}, {prefix: order.}, {prefix: payment.}, {prefix: refund.}]
           # END
       Targets:
         - {Id: queue, Arn: !GetAtt WebhooksQueue.Arn, DeadLetterConfig: {Arn: !GetAtt WebhooksDeadQueue.Arn}}

@@ -1631,6 +1631,22 @@ webhooks:
             schema:
               oneOf:
                 # BEGIN ./matricula generate OrderFacts
+                - {$ref: schemas/events/order.placed.json}
+                - {$ref: schemas/events/order.reminded.json}
+                - {$ref: schemas/events/order.extended.json}
+                - {$ref: schemas/events/order.on_account.json}
+                - {$ref: schemas/events/order.overdue.json}
+                - {$ref: schemas/events/order.paid.json}
+                - {$ref: schemas/events/order.reopened.json}
+                - {$ref: schemas/events/order.attendee_named.json}
+                - {$ref: schemas/events/order.attendee_removed.json}
+                - {$ref: schemas/events/order.seats_released.json}
+                - {$ref: schemas/events/order.expired.json}
+                - {$ref: schemas/events/order.cancelled.json}
+                - {$ref: schemas/events/order.seats_freed.json}
+                - {$ref: schemas/events/order.corrected.json}
+                - {$ref: schemas/events/order.cohort_changed.json}
+                - {$ref: schemas/events/order.erased.json}
                 # END
       responses: {2XX: {$ref: '#/components/responses/Taken'}}
   cohort:

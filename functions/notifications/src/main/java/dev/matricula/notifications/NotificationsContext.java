@@ -57,21 +57,31 @@ public final class NotificationsContext implements Context {
       onEachDelivery(List.of(EnrollmentEvents.CANCELLED), SendMail::cancelled);
       onEachDelivery(List.of(EnrollmentEvents.REOPENED), SendMail::reopened);
       onEachDelivery(List.of(EnrollmentEvents.TRANSFERRED), SendMail::transferred);
-      onEachDelivery(List.of(EnrollmentEvents.COHORT_CHANGED), SendMail.aboutCohort(EnrollmentFacts::changed));
-      onEachDelivery(List.of(EnrollmentEvents.SEAT_HELD, EnrollmentEvents.CORRECTED, EnrollmentEvents.ERASED), SendMail::followSale);
+      onEachDelivery(
+          List.of(EnrollmentEvents.COHORT_CHANGED), SendMail.aboutCohort(EnrollmentFacts::changed));
+      onEachDelivery(
+          List.of(EnrollmentEvents.SEAT_HELD, EnrollmentEvents.CORRECTED, EnrollmentEvents.ERASED),
+          SendMail::followSale);
     }
 
     private void hearOfOrders() {
-      onEachDelivery(List.of(OrderEvents.REMINDED), SendMail.aboutOrder(Topic.REMINDER, Topic.DUE_SOON));
-      onEachDelivery(List.of(OrderEvents.EXTENDED), SendMail.aboutOrder(Topic.EXTENDED, Topic.CREDIT_EXTENDED));
+      onEachDelivery(
+          List.of(OrderEvents.REMINDED), SendMail.aboutOrder(Topic.REMINDER, Topic.DUE_SOON));
+      onEachDelivery(
+          List.of(OrderEvents.EXTENDED),
+          SendMail.aboutOrder(Topic.EXTENDED, Topic.CREDIT_EXTENDED));
       onEachDelivery(List.of(OrderEvents.ON_ACCOUNT), SendMail.about(Topic.ON_ACCOUNT));
       onEachDelivery(List.of(OrderEvents.OVERDUE), SendMail.about(Topic.OVERDUE));
       onEachDelivery(List.of(OrderEvents.PAID), SendMail.about(Topic.CONFIRMED));
       onEachDelivery(List.of(OrderEvents.SEATS_RELEASED), SendMail.about(Topic.SEATS_RELEASED));
       onEachDelivery(List.of(OrderEvents.EXPIRED), SendMail.about(Topic.EXPIRED));
       onEachDelivery(List.of(OrderEvents.CANCELLED), SendMail.about(Topic.CANCELLED));
-      onEachDelivery(List.of(OrderEvents.COHORT_CHANGED), SendMail.aboutCohort(OrderFacts::changed));
-      onEachDelivery(List.of(OrderEvents.PLACED, OrderEvents.REOPENED, OrderEvents.CORRECTED, OrderEvents.ERASED), SendMail::followSale);
+      onEachDelivery(
+          List.of(OrderEvents.COHORT_CHANGED), SendMail.aboutCohort(OrderFacts::changed));
+      onEachDelivery(
+          List.of(
+              OrderEvents.PLACED, OrderEvents.REOPENED, OrderEvents.CORRECTED, OrderEvents.ERASED),
+          SendMail::followSale);
     }
 
     private void hearOfMoney() {

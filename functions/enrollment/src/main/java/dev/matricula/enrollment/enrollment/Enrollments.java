@@ -96,7 +96,10 @@ public final class Enrollments {
   }
 
   private static EnrollmentFacts facts(
-      UnitOfWork work, Enrollment enrollment, @Nullable List<CohortChange> changed, @Nullable Money surcharge) {
+      UnitOfWork work,
+      Enrollment enrollment,
+      @Nullable List<CohortChange> changed,
+      @Nullable Money surcharge) {
     Stage stage = enrollment.stage();
     Enrollment.Attendee attendee = enrollment.attendee();
     Dunning dunning = enrollment.sale().dunning();

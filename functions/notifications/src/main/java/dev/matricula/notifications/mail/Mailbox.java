@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that mail knows of one enrollment or order. A letter that arrives before what it needs waits here.
- * Once erased, the newest facts name nobody, so this is the tombstone too.
+ * All that mail knows of one enrollment or order. A letter that arrives before what it needs waits
+ * here. Once erased, the newest facts name nobody, so this is the tombstone too.
  *
  * @param heard the version of {@code enrollment}
  * @param revoked the numbers of certificates on which nobody is to be congratulated
@@ -76,8 +76,7 @@ public record Mailbox(
     }
     Mailbox next = withHeard(event.aggregateVersion()).withEnrollment(now);
     Student before = enrollment == null ? null : enrollment.student();
-    if (before == null
-        || now.student() == null || before.email().equals(now.student().email())) {
+    if (before == null || now.student() == null || before.email().equals(now.student().email())) {
       return next;
     }
     return STANDINGS.stream()
@@ -130,7 +129,9 @@ public record Mailbox(
   /** Those of the claimed letters that have not gone stale. */
   List<Letter> toSend(Letter.Claim mine) {
     SendingRules rules = new SendingRules(this);
-    return letters.stream().filter(each -> mine.equals(each.claim()) && !rules.isStale(each)).toList();
+    return letters.stream()
+        .filter(each -> mine.equals(each.claim()) && !rules.isStale(each))
+        .toList();
   }
 
   Stream<Letter> letters(Topic topic) {

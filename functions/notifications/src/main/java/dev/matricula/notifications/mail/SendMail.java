@@ -89,7 +89,8 @@ public final class SendMail {
 
   /** Seats that the rest of the money still secures are asked for part by part instead. */
   public static void paymentVoided(Transactions transactions, Message<LedgerFacts> message) {
-    boolean reopened = message.data().status() == InvoiceStatus.OPEN && !message.data().securesSeats();
+    boolean reopened =
+        message.data().status() == InvoiceStatus.OPEN && !message.data().securesSeats();
     ledger(transactions, message, reopened ? Letter.about(message.event(), Topic.REOPENED) : null);
   }
 

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AttendeeMailTest extends MailTest {
-  private static final String[] MONEY = {"€", "pay", "paid", "money", "price", "refund", "transfer"};
+  private static final String[] MONEY = {
+    "€", "pay", "paid", "money", "price", "refund", "transfer"
+  };
   private static final Student MOVED = ann("email", "ann@new.example");
 
   @ParameterizedTest
@@ -77,7 +79,8 @@ class AttendeeMailTest extends MailTest {
   @Test
   void moneyThatNamedAnAttendeeGoesBackWithoutAWordToThem() {
     given(invited());
-    when(() -> heard(PAYMENT_REFUNDED, 2, refundOf(eur(5), RefundCause.STAFF, null))).thenNothingIsSent();
+    when(() -> heard(PAYMENT_REFUNDED, 2, refundOf(eur(5), RefundCause.STAFF, null)))
+        .thenNothingIsSent();
   }
 
   private Event invited() {

@@ -31,29 +31,42 @@ class BuyerMailTest extends MailTest {
   private static final String PLACED = "Your order for Systems is placed";
   private static final String ON_ACCOUNT = "Your order for Systems is on account";
   private static final String PAID = "Your order for Systems is paid";
-  private static final Student MOVED = Facts.changed(Facts.student("bea"), "email", "bea@new.example");
+  private static final Student MOVED =
+      Facts.changed(Facts.student("bea"), "email", "bea@new.example");
 
   @Test
   void aPlacedOrderGivesItsSeatsTotalDeadlineAndPayLink() {
     when(this::ordersInvoiceIssued).thenNothingIsSent();
     Sent mail = when(this::placed).thenSent(PLACED);
-    assertThat(mail.text()).contains("Seats: 3. Total: €600.00.", "€600.00 by 3 January", ORDERS_PAY_LINK);
+    assertThat(mail.text())
+        .contains("Seats: 3. Total: €600.00.", "€600.00 by 3 January", ORDERS_PAY_LINK);
     assertThat(mail.mail().get(0).to()).isEqualTo(Facts.student("bea").email());
   }
 
   static List<Arguments> steps() {
     return List.of(
-        arguments(OrderEvents.REMINDED, "pending_payment", "Reminder: pay for your order for Systems", true),
-        arguments(OrderEvents.EXTENDED, "pending_payment", "More time to pay for your order for Systems", true),
+        arguments(
+            OrderEvents.REMINDED,
+            "pending_payment",
+            "Reminder: pay for your order for Systems",
+            true),
+        arguments(
+            OrderEvents.EXTENDED,
+            "pending_payment",
+            "More time to pay for your order for Systems",
+            true),
         arguments(OrderEvents.PAID, "paid", PAID, false),
-        arguments(OrderEvents.SEATS_RELEASED, "paid", "Your order for Systems has fewer seats", false),
+        arguments(
+            OrderEvents.SEATS_RELEASED, "paid", "Your order for Systems has fewer seats", false),
         arguments(OrderEvents.EXPIRED, "expired", "Your order for Systems has expired", false),
-        arguments(OrderEvents.CANCELLED, "cancelled", "Your order for Systems is cancelled", false));
+        arguments(
+            OrderEvents.CANCELLED, "cancelled", "Your order for Systems is cancelled", false));
   }
 
   @ParameterizedTest
   @MethodSource("steps")
-  void eachStepOfAnOrderIsMailedWithoutTheClassroom(EventType<OrderFacts> type, String status, String subject, boolean asks) {
+  void eachStepOfAnOrderIsMailedWithoutTheClassroom(
+      EventType<OrderFacts> type, String status, String subject, boolean asks) {
     given(placed(), ordersInvoiceIssued());
     String text = when(() -> heard(type, 2, order(status))).thenSent(subject).text();
     assertThat(text).doesNotContain(CLASSROOM);
@@ -70,7 +83,8 @@ class BuyerMailTest extends MailTest {
 
   @ParameterizedTest
   @MethodSource("stepsOnAccount")
-  void anOrderOnAccountIsAskedForWhatIsLeftByItsOwnDate(EventType<OrderFacts> type, String subject) {
+  void anOrderOnAccountIsAskedForWhatIsLeftByItsOwnDate(
+      EventType<OrderFacts> type, String subject) {
     given(placed(), ordersInvoiceIssued());
     when(() -> heard(type, 2, onAccount())).thenNothingIsSent();
     assertThat(when(() -> credited("due", eur(450), "pay_by", third(2))).thenSent(subject).text())
@@ -116,7 +130,8 @@ class BuyerMailTest extends MailTest {
   @Test
   void aFreeOrderIsConfirmedWithNoTalkOfPaying() {
     Sent mail = when(() -> heard(OrderEvents.PAID, 1, order("paid", "total", eur(0))));
-    assertThat(mail.thenSent("Your order for Systems is confirmed").text()).doesNotContain("paid", "€");
+    assertThat(mail.thenSent("Your order for Systems is confirmed").text())
+        .doesNotContain("paid", "€");
   }
 
   @Test
@@ -129,23 +144,35 @@ class BuyerMailTest extends MailTest {
 
   @Test
   void releasedSeatsAreNotAskedForEvenBeforeTheLedgerKnows() {
-    given(placed(), ordersInvoiceIssued(), heard(INVOICE_UPDATED, 2, ordersLedger("open", "due", eur(600))));
+    given(
+        placed(),
+        ordersInvoiceIssued(),
+        heard(INVOICE_UPDATED, 2, ordersLedger("open", "due", eur(600))));
     OrderFacts smaller = order("pending_payment", "seats", 2, "total", eur(400));
-    assertThat(when(() -> heard(OrderEvents.SEATS_RELEASED, 2, smaller)).text()).contains("Seats: 2. Total: €400.00.");
-    assertThat(when(() -> heard(OrderEvents.REMINDED, 3, smaller)).text()).contains("please pay €400.00");
+    assertThat(when(() -> heard(OrderEvents.SEATS_RELEASED, 2, smaller)).text())
+        .contains("Seats: 2. Total: €400.00.");
+    assertThat(when(() -> heard(OrderEvents.REMINDED, 3, smaller)).text())
+        .contains("please pay €400.00");
   }
 
   @ParameterizedTest
-  @CsvSource({"SEATS_RELEASED, fewer seats", "EXCESS, more than was due", "ENROLLMENT_ENDED, has ended"})
+  @CsvSource({
+    "SEATS_RELEASED, fewer seats",
+    "EXCESS, more than was due",
+    "ENROLLMENT_ENDED, has ended"
+  })
   void aRefundOfAnOrderSaysWhy(RefundCause cause, String why) {
     given(heard(OrderEvents.PAID, 2, order("paid")));
     Sent mail = when(() -> heard(PAYMENT_REFUNDED, 4, ofTheOrder(refundOf(eur(200), cause, null))));
-    assertThat(mail.thenSent("We have refunded €200.00 of your order for Systems").text()).contains(why);
+    assertThat(mail.thenSent("We have refunded €200.00 of your order for Systems").text())
+        .contains(why);
   }
 
   @Test
   void aCancellationOfAPaidOrderWaitsToSayWhatIsComingBack() {
-    given(heard(INVOICE_PAID, 2, ordersLedger("paid", "kept", 60000)), heard(OrderEvents.CANCELLED, 3, order("cancelled")));
+    given(
+        heard(INVOICE_PAID, 2, ordersLedger("paid", "kept", 60000)),
+        heard(OrderEvents.CANCELLED, 3, order("cancelled")));
     List<Owed> owed = List.of(new Owed(Owed.Status.PENDING, eur(600)));
     assertThat(when(() -> heard(INVOICE_CLOSED, 3, ordersLedger("closed", "owed", owed))).text())
         .contains("€600.00 is coming back");
@@ -162,7 +189,8 @@ class BuyerMailTest extends MailTest {
   @Test
   void aNewAddressIsToldWhereTheOrderStands() {
     given(placed(), ordersInvoiceIssued());
-    when(() -> heard(OrderEvents.CORRECTED, 2, order("pending_payment", "buyer", MOVED))).thenSent(PLACED);
+    when(() -> heard(OrderEvents.CORRECTED, 2, order("pending_payment", "buyer", MOVED)))
+        .thenSent(PLACED);
     given(credited(), heard(OrderEvents.ON_ACCOUNT, 3, onAccount("buyer", MOVED)));
     when(() -> heard(OrderEvents.CORRECTED, 4, onAccount())).thenSent(ON_ACCOUNT);
   }
@@ -179,7 +207,9 @@ class BuyerMailTest extends MailTest {
   }
 
   private Event credited(Object... changesToTheSummary) {
-    Object[] onAccount = Stream.concat(Stream.of("next_instalment", CREDIT), Stream.of(changesToTheSummary)).toArray();
+    Object[] onAccount =
+        Stream.concat(Stream.of("next_instalment", CREDIT), Stream.of(changesToTheSummary))
+            .toArray();
     return heard(INVOICE_UPDATED, 2, ordersLedger("open", onAccount));
   }
 

@@ -97,7 +97,8 @@ class EveryTemplateTest extends MailTest {
     heard(PAYMENT_VOIDED, 2, ordersLedger("open"));
     heard(INVOICE_UPDATED, 3, ordersLedger("open", "next_instalment", CREDIT));
     OrderFacts onAccount = order("on_account", "next_instalment", CREDIT);
-    Stream.of(OrderEvents.ON_ACCOUNT, OrderEvents.EXTENDED, OrderEvents.REMINDED, OrderEvents.OVERDUE)
+    Stream.of(
+            OrderEvents.ON_ACCOUNT, OrderEvents.EXTENDED, OrderEvents.REMINDED, OrderEvents.OVERDUE)
         .forEach(type -> next(type, onAccount));
     Stream.of(OrderEvents.PAID, OrderEvents.COHORT_CHANGED, OrderEvents.SEATS_RELEASED)
         .forEach(type -> next(type, order("paid")));
@@ -109,7 +110,10 @@ class EveryTemplateTest extends MailTest {
 
   private void to(String reader, String locale) {
     Student named = ann("name", TEXT, "locale", locale);
-    usual = new Object[] {reader, named, "cohort", cohort("title", TEXT), "changed", List.of("starts_at")};
+    usual =
+        new Object[] {
+          reader, named, "cohort", cohort("title", TEXT), "changed", List.of("starts_at")
+        };
   }
 
   private <T extends Record> void next(EventType<T> type, T facts) {
@@ -117,7 +121,6 @@ class EveryTemplateTest extends MailTest {
   }
 
   private void thenUsersTextStaysTextIn(int mails) {
-    sent.forEach(m -> System.out.println(("MAIL " + m.subject() + "\n" + m.text().replace("\n\n", "\n")).replace("<b>O'Neil & \"Sons\"</b> Bcc: x@example", "X"))); // DUMP
     assertThat(sent)
         .hasSize(mails)
         .doesNotHaveDuplicates()

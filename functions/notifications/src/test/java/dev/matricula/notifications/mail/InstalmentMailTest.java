@@ -50,13 +50,22 @@ class InstalmentMailTest extends MailTest {
   void aHeldSeatAsksForTheFirstPartAndShowsTheRest() {
     given(seatHeld("schedule", PLAN));
     assertThat(when(this::invoiceIssued).thenSent(HELD).text())
-        .containsSubsequence("please pay €50.00 by 3 January", "the whole price is €200.00", "€50.00 by 3 February", "€50.00 by 3 March", "€50.00 by 3 April", PAY_LINK);
+        .containsSubsequence(
+            "please pay €50.00 by 3 January",
+            "the whole price is €200.00",
+            "€50.00 by 3 February",
+            "€50.00 by 3 March",
+            "€50.00 by 3 April",
+            PAY_LINK);
   }
 
   @ParameterizedTest
   @MethodSource("firstRequests")
   void onlyWhatIsLeftOfTheFirstPartIsAskedFor(EventType<EnrollmentFacts> type) {
-    given(invoiceIssued(), heard(INVOICE_UPDATED, 2, ledgerWith("open", "due", eur(180), "kept", 2000)), seatHeld("schedule", PLAN));
+    given(
+        invoiceIssued(),
+        heard(INVOICE_UPDATED, 2, ledgerWith("open", "due", eur(180), "kept", 2000)),
+        seatHeld("schedule", PLAN));
     assertThat(when(() -> heard(type, 3, enrollment("pending_payment", "schedule", PLAN))).text())
         .contains("please pay €30.00", "€50.00 by 3 April");
   }
@@ -73,7 +82,11 @@ class InstalmentMailTest extends MailTest {
     given(invoiceIssued(), seatHeld("schedule", PLAN));
     when(() -> heard(CONFIRMED, 3, owing(2, "next_instalment", null))).thenNothingIsSent();
     assertThat(when(() -> heard(INVOICE_UPDATED, 2, askingFor(2))).thenSent(ENROLLED).text())
-        .contains("next payment, €50.00, is due by 3 February", "In all, €150.00", "Open the classroom: " + CLASSROOM, "Pay an instalment: " + PAY_LINK);
+        .contains(
+            "next payment, €50.00, is due by 3 February",
+            "In all, €150.00",
+            "Open the classroom: " + CLASSROOM,
+            "Pay an instalment: " + PAY_LINK);
   }
 
   @Test
@@ -220,7 +233,8 @@ class InstalmentMailTest extends MailTest {
   @Test
   void aVoidedLaterPartIsNoReopeningEvenIfTheFirstIsVoidedNext() {
     given(confirmedOwing(3), heard(REOPENED, 4, enrollment("pending_payment", "schedule", PLAN)));
-    assertThat(when(() -> heard(PAYMENT_VOIDED, 4, ledger("open"))).text()).contains("please pay €50.00");
+    assertThat(when(() -> heard(PAYMENT_VOIDED, 4, ledger("open"))).text())
+        .contains("please pay €50.00");
     when(() -> heard(PAYMENT_VOIDED, 3, askingFor(2))).thenNothingIsSent();
   }
 

@@ -13,9 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.matricula.contracts.Facts;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.LedgerFacts.Movement;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
-import dev.matricula.contracts.payments.LedgerFacts;
 import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.contracts.payments.Schedule;
 import dev.matricula.notifications.NotificationsContext;
@@ -115,7 +115,16 @@ abstract class MailTest extends ContextTest {
   /** Her ledger, with the parts before that one paid. */
   static LedgerFacts askingFor(int number, Object... changesToTheSummary) {
     LedgerFacts open =
-        ledgerWith("open", "due", eur(250 - 50L * number), "kept", 5000 * (number - 1), "instalments", 4, "next_instalment", part(number));
+        ledgerWith(
+            "open",
+            "due",
+            eur(250 - 50L * number),
+            "kept",
+            5000 * (number - 1),
+            "instalments",
+            4,
+            "next_instalment",
+            part(number));
     return ledger("open", "summary", Facts.changed(open.summary(), changesToTheSummary));
   }
 

@@ -78,8 +78,10 @@ class MailboxFormatsTest {
         """
         {"id": "enr_1", "heard": 0, "revoked": [], "letters": [], "funds": {"version": 2,
           "status": "open", "processing": false, "coming_back": [], "holds_money": %s}}
-        """.formatted(holdsMoney);
-    assertThat(Mailbox.KIND.format().read(3, JsonParser.parseString(stored)).funds().kept()).isEqualTo(kept);
+        """
+            .formatted(holdsMoney);
+    assertThat(Mailbox.KIND.format().read(3, JsonParser.parseString(stored)).funds().kept())
+        .isEqualTo(kept);
   }
 
   private static Mailbox format1(boolean paid) {

@@ -55,8 +55,21 @@ class SurchargeMailTest extends MailTest {
   }
 
   private Event transferred(long price) {
-    List<Schedule.Part> parts = List.of(new Schedule.Part(third(1), eur(price)), PLAN.parts().get(1));
-    return heard(TRANSFERRED, 4, owing(2, "price", eur(price + 50), "surcharge", eur(50), "schedule", new Schedule(parts, PLAN.grace()), "next_instalment", null));
+    List<Schedule.Part> parts =
+        List.of(new Schedule.Part(third(1), eur(price)), PLAN.parts().get(1));
+    return heard(
+        TRANSFERRED,
+        4,
+        owing(
+            2,
+            "price",
+            eur(price + 50),
+            "surcharge",
+            eur(50),
+            "schedule",
+            new Schedule(parts, PLAN.grace()),
+            "next_instalment",
+            null));
   }
 
   private Event ledgerAsks(long version) {

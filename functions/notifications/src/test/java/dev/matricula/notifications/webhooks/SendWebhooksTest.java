@@ -124,8 +124,13 @@ class SendWebhooksTest extends ContextTest {
 
   @Test
   void aBuyerIsNamedUntilTheyAreErased() {
-    given(heard(OrderEvents.PLACED, 1, order("pending_payment")), heard(OrderEvents.ERASED, 3, order("paid", "buyer", null)), heard(OrderEvents.PAID, 2, order("paid")));
-    assertThat(calls).map(call -> call.body().contains("bea@example.com")).containsExactly(true, false, false);
+    given(
+        heard(OrderEvents.PLACED, 1, order("pending_payment")),
+        heard(OrderEvents.ERASED, 3, order("paid", "buyer", null)),
+        heard(OrderEvents.PAID, 2, order("paid")));
+    assertThat(calls)
+        .map(call -> call.body().contains("bea@example.com"))
+        .containsExactly(true, false, false);
   }
 
   @Test
