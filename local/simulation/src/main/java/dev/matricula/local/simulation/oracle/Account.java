@@ -13,9 +13,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** One enrollment's money in the model: what is the school's, and so what must go back. */
+/** One sale's money in the model: what is the school's, and so what must go back. */
 final class Account {
   static final String EUR = "EUR";
+
+  /** What the ledger could tell its sale. {@code paid} is the total once that is paid, or -1. */
+  record Standing(Instant since, long paid, long kept, @Nullable NextInstalment next) {}
+
+  /** The last, and each earlier one that the sale may still be going by. */
+  final List<Standing> standings =
+      new ArrayList<>(List.of(new Standing(Instant.EPOCH, -1, 0, null)));
+
+  final Instalments instalments = new Instalments();
 
   private final Model model;
   private final String id;
@@ -24,10 +33,17 @@ final class Account {
   private final Map<String, Long> listed = new HashMap<>();
   private long earned;
   private long mayWithdraw;
+  private Instant graceFrom = Instant.EPOCH;
+
+  /** It is open, and its first part is paid or it is on account. */
+  private boolean secured;
 
   Statement shown;
   InvoiceStatus status = InvoiceStatus.UNMATCHED;
-  int timesPaid;
+
+  /** How often it has come to be paid far enough for its seats to be confirmed. */
+  int timesSecured;
+
   int reopened;
   boolean uncovered;
   boolean expired;
@@ -44,6 +60,22 @@ final class Account {
     return cents < 50 ? 0 : cents;
   }
 
+  static Money euros(long cents) {
+    return new Money(cents, EUR);
+  }
+
+  Standing standing() {
+    return standings.get(standings.size() - 1);
+  }
+
+  void everyoneHasHeard() {
+    standings.subList(0, standings.size() - 1).clear();
+  }
+
+  long left() {
+    return left(shown.held(EUR));
+  }
+
   long keptForSeat() {
     return Math.max(0, Math.min(earned, shown.cover(EUR)));
   }
@@ -57,19 +89,23 @@ final class Account {
                 .anyMatch(each -> shown.held(each.amount().currency()) > 0));
   }
 
-  /** Works out what the commit had to decide from what it heard and was asked, and compares. */
-  void follow(Statement after, @Nullable Call call, Instant now) {
+  /**
+   * Works out what the commit had to decide from what it heard and was asked, and compares. It read
+   * its clock {@code at}, and committed {@code now}.
+   */
+  void follow(Statement after, @Nullable Call call, Instant at, Instant now) {
     Statement heard = after.undecided(shown);
     String asked = call == null ? "" : call.route;
     Money byStaff =
         call != null && asked.endsWith("/refunds")
             ? Json.read(call.body.at("amount"), Money.class)
-            : new Money(0, EUR);
+            : euros(0);
     Set<String> currencies = new TreeSet<>(Set.of(EUR));
     after.payments().forEach(each -> currencies.add(each.amount().currency()));
-    if (status == InvoiceStatus.UNMATCHED && after.payBy() != null) {
-      status = InvoiceStatus.OPEN;
-      earned = model.seat(id).price;
+    boolean wasLetIn = secured || status == InvoiceStatus.PAID;
+    boolean revised = !Objects.equals(after.bill(), shown.bill());
+    if (revised) {
+      revise(requireNonNull(after.bill()), heard);
     }
     if (asked.endsWith("/keep")) {
       model.reach(Branch.KEPT_BY_STAFF, listed.values().stream().anyMatch(amount -> amount > 0));
@@ -77,18 +113,24 @@ final class Account {
     }
     checkWithdrawals(heard, currencies);
     if (asked.endsWith("/void")) {
-      voided(heard);
-    } else if (shown.payBy() != null && !asked.matches(".*/(refunds|settle|retry|keep)")) {
+      voided(heard, at);
+    } else if (asked.contains("/instalments/")) {
+      reschedule(requireNonNull(call), after);
+    } else if (shown.payBy() != null && !revised && !asked.matches(".*/(refunds|settle|retry|keep)")) {
       disputed(heard, currencies);
     }
-    long leftAfterStaff =
-        heard.cover(EUR) - (byStaff.currency().equals(EUR) ? byStaff.amount() : 0);
+    long staffRefund = byStaff.currency().equals(EUR) ? byStaff.amount() : 0;
+    if (secured) {
+      long refunded = staffRefund + Math.max(0, heard.refunded(EUR) - shown.refunded(EUR));
+      earned = Math.max(0, earned - refunded);
+      model.reach(Branch.REFUND_LESSENS_THE_PRICE, refunded > 0);
+    }
+    long leftAfterStaff = heard.cover(EUR) - staffRefund;
     if (status == InvoiceStatus.OPEN
         && byStaff.isZero()
         && payable(earned - heard.held(EUR)) == 0) {
       model.reach(Branch.REMAINDER_FORGIVEN, earned > heard.held(EUR));
       status = InvoiceStatus.PAID;
-      timesPaid++;
     }
     if (status != InvoiceStatus.OPEN) {
       earned = Math.max(0, Math.min(earned, leftAfterStaff));
@@ -97,12 +139,77 @@ final class Account {
       close(after, heard, now);
     }
     model.expect(after.status(), status, id, "its invoice's status");
+    followInstalments(after, at);
+    timesSecured += !wasLetIn && (secured || status == InvoiceStatus.PAID) ? 1 : 0;
     deadline.follow(shown, after, isProcessing(after), asked, now);
     for (String currency : currencies) {
       long askedFor = byStaff.currency().equals(currency) ? byStaff.amount() : 0;
       checkRefunds(after, heard, currency, askedFor);
     }
     shown = after;
+    long paid = status == InvoiceStatus.PAID ? requireNonNull(after.bill()).total() : -1;
+    standings.add(new Standing(now, paid, keptForSeat(), after.next()));
+  }
+
+  /** It has its invoice, or has heard of a surcharge, of released seats or of credit. */
+  private void revise(Statement.Bill bill, Statement heard) {
+    Sale sale = model.sale(id);
+    boolean agreed =
+        sale.prices.contains(bill.total())
+            && bill.parts() <= sale.laterParts.size() + 1
+            && (bill.creditUntil() == null
+                || (sale instanceof Order order && order.credits.contains(bill.creditUntil())));
+    model.require(agreed, id, "has an invoice that its sale never had");
+    if (status != InvoiceStatus.CLOSED) {
+      Statement.Bill before = shown.bill();
+      long more = bill.total() - (before == null ? 0 : before.total());
+      status = before == null || more > 0 ? InvoiceStatus.OPEN : status;
+      earned = Math.max(0, earned + more);
+    }
+    instalments.hear(sale, bill, left(heard.held(EUR)));
+  }
+
+  private void reschedule(Call call, Statement after) {
+    Instalments.Part part = instalments.part(call.instalment()).orElseThrow();
+    if (call.has("due_at")) {
+      instalments.move(part, call.time("due_at"), left());
+    } else {
+      earned -= instalments.waive(part, left());
+    }
+    Instant payBy = call.has("due_at") && part.number == 1 ? part.dueAt : shown.payBy();
+    model.require(Objects.equals(after.payBy(), payBy), id, "has a deadline that nobody gave it");
+    model.reach(call.has("due_at") ? Branch.INSTALMENT_MOVED : Branch.INSTALMENT_WAIVED, true);
+  }
+
+  /** No grace period begins before the seat is secured. An order has none, and no suspension. */
+  private void followInstalments(Statement after, Instant at) {
+    Statement.Bill bill = after.bill();
+    Instant credit = bill == null ? null : bill.creditUntil();
+    instalments.first.dueAt = requireNonNullElse(credit, requireNonNullElse(after.payBy(), at));
+    boolean before = secured;
+    secured = status == InvoiceStatus.OPEN && secures(after, after.held(EUR));
+    graceFrom = secured && !before ? at : graceFrom;
+    long left = left(after.held(EUR));
+    NextInstalment next = null;
+    if (secured) {
+      Instalments.Part part = instalments.unpaid(left).get(0);
+      Instant graceEnds = Collections.max(List.of(part.dueAt, graceFrom)).plus(model.sale(id).grace);
+      Money due = euros(instalments.upTo(part, left));
+      next =
+          new NextInstalment(
+              part.number, part.dueAt, due, credit == null ? graceEnds : null, isProcessing(after));
+    }
+    model.expect(String.valueOf(after.next()), String.valueOf(next), id, "its next instalment");
+  }
+
+  /** Whether the seats would be safe from the deadline if so much were held. */
+  private boolean secures(Statement heard, long held) {
+    return requireNonNull(heard.bill()).creditUntil() != null
+        || instalments.upTo(instalments.first, left(held)) == 0;
+  }
+
+  private long left(long held) {
+    return status == InvoiceStatus.OPEN ? Math.max(0, earned - held) : 0;
   }
 
   private void checkRefunds(Statement after, Statement heard, String currency, long byStaff) {
@@ -158,16 +265,22 @@ final class Account {
         withdrawn <= mayWithdraw, id, "promise 9: a refund that was owed has been dropped");
   }
 
-  private void voided(Statement heard) {
+  private void voided(Statement heard, Instant at) {
     model.reach(Branch.VOIDED, true);
-    if (status == InvoiceStatus.PAID) {
+    if (secured || status == InvoiceStatus.PAID) {
       long staffRefundsGone =
           shown.claims(
               out -> out.cause().equals("staff") && heard.payments().stream().noneMatch(out::isOf));
-      earned = Math.min(model.seat(id).price, earned + staffRefundsGone);
+      long price = requireNonNull(shown.bill()).total() - instalments.waived();
+      earned = Math.min(price, earned + staffRefundsGone);
       if (payable(earned - heard.cover(EUR)) > 0) {
         status = InvoiceStatus.OPEN;
-        reopened++;
+        boolean stays = secures(heard, heard.held(EUR));
+        reopened += stays ? 0 : 1;
+        NextInstalment next = shown.next();
+        boolean suspended = next != null && at.isAfter(requireNonNullElse(next.suspendAt(), at));
+        graceFrom = suspended ? graceFrom : at;
+        model.reach(Branch.LATER_PART_VOIDED, stays);
       }
     }
   }
@@ -191,34 +304,37 @@ final class Account {
     boolean takenNow = taken > shown.chargedBack(EUR);
     boolean emptied =
         cover <= 0
+            && (!secured || heard.refunded(EUR) > shown.refunded(EUR))
             && heard.claims(out -> out.cause().equals("provider") && out.status().equals("failed"))
                 == 0;
     boolean lost =
-        status == InvoiceStatus.PAID
+        secured || status == InvoiceStatus.PAID
             ? cover < earned && (takenNow || emptied || (taken > 0 && shown.inDoubt(EUR) > 0))
             : status == InvoiceStatus.OPEN
                 && (takenNow || heard.held(EUR) > shown.held(EUR))
-                && payable(earned - heard.held(EUR)) > 0
-                && payable(earned - heard.held(EUR) - taken) == 0;
+                && !secures(heard, heard.held(EUR))
+                && secures(heard, heard.held(EUR) + taken);
     if (lost) {
       status = InvoiceStatus.CLOSED;
       uncovered = true;
       earned = 0;
       setAside(EUR, Math.max(0, cover - aside.getOrDefault(EUR, 0L)));
       model.reach(Branch.UNCOVERED, true);
+      model.reach(Branch.UNCOVERED_WHILE_OWING, secured);
       model.reach(Branch.REST_LISTED, cover > 0);
     }
   }
 
   /** A cancellation and the deadline may race, and then either is right. */
   private void close(Statement after, Statement heard, Instant now) {
-    Seat seat = model.seat(id);
-    boolean cancelled = seat.status == EnrollmentStatus.CANCELLED;
+    Sale sale = model.sale(id);
+    boolean cancelled = sale.status == EnrollmentStatus.CANCELLED;
     boolean due =
         status == InvoiceStatus.OPEN
-            && !now.isBefore(seat.payBy)
+            && !now.isBefore(sale.payBy)
             && !now.isBefore(requireNonNull(after.payBy()))
             && !shown.blocked()
+            && !secures(heard, heard.held(EUR))
             && !deadline.waitsForDebit(isProcessing(heard), now);
     model.require(
         cancelled || due,
@@ -226,19 +342,22 @@ final class Account {
         "its invoice closed although it was neither cancelled nor overdue by its own fault");
     expired = due;
     model.reach(Branch.DEBIT_TOOK_TOO_LONG, due && isProcessing(heard));
-    boolean keeps = cancelled && seat.refund != null && !(due && after.keptForSeat() == 0);
+    boolean keeps = cancelled && sale.refund != null && !(due && after.keptForSeat() == 0);
     earned =
-        keeps ? Math.max(0, Math.min(earned, heard.cover(EUR)) - requireNonNull(seat.refund)) : 0;
+        keeps ? Math.max(0, Math.min(earned, heard.cover(EUR)) - requireNonNull(sale.refund)) : 0;
     status = InvoiceStatus.CLOSED;
     long outside = heard.sumOfPayments(each -> each.provider().equals("outside"));
-    model.expect(outside, seat.paidOutside ? seat.price : 0, id, "what was paid outside");
-    model.reach(Branch.PART_OF_PRICE_KEPT, earned > 0 && earned < seat.price);
-    model.reach(Branch.OWED_FROM_OUTSIDE, seat.paidOutside && earned < seat.price);
+    model.expect(outside, sale.paidOutside ? sale.firstPart() : 0, id, "what was paid outside");
+    model.reach(Branch.PART_OF_PRICE_KEPT, earned > 0 && earned < sale.price);
+    model.reach(Branch.OWED_FROM_OUTSIDE, sale.paidOutside && earned < sale.price);
   }
 
   private boolean isProcessing(Statement heard) {
     long coming = heard.sumOfPayments(each -> each.status().equals("on_its_way"));
-    return status == InvoiceStatus.OPEN && payable(earned - heard.held(EUR) - coming) == 0;
+    long held = heard.held(EUR);
+    return instalments.unpaid(left(held)).stream()
+        .limit(1)
+        .anyMatch(next -> instalments.upTo(next, left(held + coming)) == 0);
   }
 
   private void setAside(String currency, long amount) {

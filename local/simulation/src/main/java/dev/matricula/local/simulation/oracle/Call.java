@@ -28,19 +28,24 @@ public final class Call {
   /** The student's refund deadline at each moment of a transfer. */
   final Set<Instant> refundUntil = new HashSet<>();
 
+  /** What its checkout should have asked for at each moment of a press of Pay. */
+  final Set<Long> payable = new HashSet<>();
+
+  final boolean paysAll;
   boolean accepted;
 
   /** {@code route} is a method and a resource; {@code token} has the caller's claims as JSON. */
-  public Call(String route, String path, String body, String token, Instant began, boolean calm) {
+  public Call(String route, URI uri, String body, String token, Instant began, boolean calm) {
     this.route = route;
-    this.path = List.of(path.substring(1).split("/"));
+    this.path = List.of(uri.getPath().substring(1).split("/"));
+    this.paysAll = uri.toString().contains("portion=all");
     this.body = new Response(Reply.text(200, "", body.isEmpty() ? "{}" : body));
     this.token = new Response(Reply.text(200, "", token));
     this.began = began;
     this.calm = calm;
   }
 
-  /** The id of the cohort, enrollment, refund or certificate that it is about. */
+  /** The id of the cohort, enrollment, order, refund or certificate that it is about. */
   String id() {
     return path.get(1);
   }
@@ -53,8 +58,29 @@ public final class Call {
     return !body.at(field).isJsonNull();
   }
 
-  /** The address that an enrollment is asked for. */
+  boolean says(String field) {
+    return body.text(field).equals("true");
+  }
+
+  Instant time(String field) {
+    return Instant.parse(body.text(field));
+  }
+
+  @Nullable Long cents(String field) {
+    return has(field) ? body.number(field + ".amount") : null;
+  }
+
+  int instalment() {
+    return Integer.parseInt(path.get(3));
+  }
+
+  /** The same for an enrollment and an order. */
+  String routeOfASale() {
+    return route.replaceFirst(" /(enrollments|orders)/", " /");
+  }
+
+  /** The address that an enrollment or an order is asked for. */
   String address() {
-    return byStaff() ? body.text("student.email") : token.text("email");
+    return byStaff() ? body.text(has("buyer") ? "buyer.email" : "student.email") : token.text("email");
   }
 }

@@ -14,7 +14,28 @@ final class Course {
       Instant startsAt,
       Instant closesAt,
       Instant refundUntil,
-      Duration window) {}
+      Duration window,
+      NavigableMap<Instant, Long> earlyPrices,
+      Map<String, Plan> plans,
+      @Nullable Duration withdrawalPeriod,
+      boolean byApproval,
+      boolean hasTerms,
+      boolean asks) {
+    long priceAt(Instant now) {
+      Map.Entry<Instant, Long> step = earlyPrices.higherEntry(now);
+      return step == null ? price : step.getValue();
+    }
+
+    /** By the start, yet never in less than half an hour for that reason. */
+    Instant payBy(Instant heldAt) {
+      Instant byStart = Collections.max(List.of(startsAt, heldAt.plus(Duration.ofMinutes(30))));
+      return Collections.min(List.of(heldAt.plus(window), byStart));
+    }
+  }
+
+  record Plan(String id, int parts, Duration interval, Duration grace) {}
+
+  private record Step(Instant until, Money price) {}
 
   /** The terms at each revision, from 1. */
   private final List<Terms> history = new ArrayList<>();
@@ -39,7 +60,23 @@ final class Course {
             Instant.parse(given.get("starts_at").getAsString()),
             Instant.parse(given.get("closes_at").getAsString()),
             Instant.parse(given.get("refund_until").getAsString()),
-            Duration.parse(given.get("payment_window").getAsString())));
+            Duration.parse(given.get("payment_window").getAsString()),
+            new TreeMap<>(
+                each("price_steps", Step.class)
+                    .collect(Collectors.toMap(Step::until, step -> step.price().amount()))),
+            each("plans", Plan.class).collect(Collectors.toMap(Plan::id, plan -> plan)),
+            given.has("withdrawal_period")
+                ? Duration.parse(given.get("withdrawal_period").getAsString())
+                : null,
+            given.get("admission").getAsString().equals("approval"),
+            given.has("terms_url"),
+            given.has("questions")));
+  }
+
+  private <T> Stream<T> each(String array, Class<T> type) {
+    return Stream.ofNullable(given.getAsJsonArray(array))
+        .flatMap(all -> all.asList().stream())
+        .map(one -> Json.read(one, type));
   }
 
   void cancel() {

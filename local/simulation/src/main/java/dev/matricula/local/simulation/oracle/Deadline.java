@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** When one invoice's deadline may move by itself, and when it must wait for a debit. */
 final class Deadline {
-  private static final Duration LONGEST_DEBIT = Duration.ofDays(21);
+  static final Duration LONGEST_DEBIT = Duration.ofDays(21);
 
   private final Model model;
   private @Nullable Instant debitSince;
@@ -29,7 +29,8 @@ final class Deadline {
     if (before == null
         || next == null
         || next.equals(before)
-        || !next.isAfter(model.seat(id).latestPayBy)) {
+        || asked.contains("/instalments/")
+        || !next.isAfter(model.sale(id).latestPayBy)) {
       boolean notEarlier = before == null || (next != null && !next.isBefore(before));
       model.require(notEarlier, id, "its deadline moved earlier");
       return;

@@ -17,12 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The school as the oracle sees it. */
 final class Model {
-  /** A promo code: so many per cent off, so many times. */
-  record Promo(int percentOff, int uses) {}
-
   final Map<String, Course> courses = new HashMap<>();
   final Map<String, Seat> seats = new LinkedHashMap<>();
-  final Map<String, Promo> promos = new HashMap<>();
+  final Map<String, Order> orders = new LinkedHashMap<>();
+  final Map<String, Promo> promos = new TreeMap<>();
   final Set<String> reached = new TreeSet<>();
 
   final Map<String, CertificateFacts> certificates = new LinkedHashMap<>();
@@ -35,6 +33,21 @@ final class Model {
 
   Seat seat(String id) {
     return requireNonNull(seats.get(id), id);
+  }
+
+  Sale sale(String id) {
+    Order order = orders.get(id);
+    return order == null ? seat(id) : order;
+  }
+
+  Stream<Sale> sales() {
+    return Stream.concat(seats.values().stream(), orders.values().stream());
+  }
+
+  /** Nothing is on its way, so no context goes by an older word than the last. */
+  void everyoneHasHeard() {
+    seats.values().forEach(Seat::everyoneHasHeard);
+    accounts.values().forEach(Account::everyoneHasHeard);
   }
 
   Course course(String id) {
@@ -54,23 +67,31 @@ final class Model {
   }
 
   long seated(String cohort) {
-    return in(cohort).filter(each -> each.status.holdsSeat()).count();
+    return sales().filter(each -> each.cohort.equals(cohort)).mapToLong(Sale::seatsTaken).sum();
+  }
+
+  boolean isIn(String cohort, String address) {
+    String person = Sale.personAt(address);
+    return in(cohort).anyMatch(each -> each.status.isLive() && each.person.equals(person));
+  }
+
+  boolean isRejected(String cohort, String address) {
+    String mailbox = Sale.mailboxAt(address);
+    return in(cohort).anyMatch(each -> each.rejected && each.mailbox().equals(mailbox));
   }
 
   Stream<Seat> using(String promo) {
     return seats.values().stream().filter(each -> promo.equals(each.promo));
   }
 
-  long price(Course.Terms terms, @Nullable String promo) {
-    return Account.payable(
-        promo == null
-            ? terms.price()
-            : terms.price() * (100 - requireNonNull(promos.get(promo)).percentOff()) / 100);
+  long price(Course.Terms terms, @Nullable String promo, Instant at) {
+    int percentOff = promo == null ? 0 : requireNonNull(promos.get(promo)).percentOff;
+    return Account.payable(terms.priceAt(at) * (100 - percentOff) / 100);
   }
 
-  Set<Instant> refundUntil(Seat seat) {
-    return seat.refundUntil.stream()
-        .map(each -> course(seat.cohort).extended(each, seat.revision))
+  Set<Instant> refundUntil(Sale sale) {
+    return sale.refundUntil.stream()
+        .map(each -> course(sale.cohort).extended(each, sale.revision))
         .collect(Collectors.toSet());
   }
 

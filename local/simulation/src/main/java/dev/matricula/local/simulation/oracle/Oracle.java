@@ -23,11 +23,17 @@ public final class Oracle {
 
   private final Model model = new Model();
   private final Map<String, Call> open = new LinkedHashMap<>();
-  private final Predicate<Statement.In> onTheBooks;
+  private final Providers providers;
 
-  /** {@code onTheBooks} tells whether a provider really has a payment that an account shows. */
-  public Oracle(Predicate<Statement.In> onTheBooks) {
-    this.onTheBooks = onTheBooks;
+  /** What really happened at the payment providers. */
+  public interface Providers {
+    boolean have(Statement.In payment);
+
+    long askAt(String checkoutUrl);
+  }
+
+  public Oracle(Providers providers) {
+    this.providers = providers;
   }
 
   /** The branches that the run has reached, and the refusals that it has met. */
@@ -37,7 +43,11 @@ public final class Oracle {
 
   public void asked(String correlationId, Call call) {
     open.put(correlationId, call);
-    Refusals.assess(model, call, call.began, false);
+    if (call.calm) {
+      model.everyoneHasHeard();
+    }
+    model.promos.forEach((code, promo) -> promo.follow(code, call, false));
+    assess(call, call.began, false);
   }
 
   public void answered(String correlationId, Response reply, Instant now) {
@@ -46,7 +56,7 @@ public final class Oracle {
       return;
     }
     if (!call.accepted) {
-      Refusals.assess(model, call, now, false);
+      assess(call, now, false);
     }
     if (reply.status() < 400) {
       accept(call);
@@ -54,9 +64,11 @@ public final class Oracle {
         model.revoked.add(call.id());
       }
       if (call.route.equals("PUT /promo-codes/{code}")) {
-        int percentOff = (int) call.body.number("percent_off");
-        model.promos.put(
-            call.id(), new Model.Promo(percentOff, (int) call.body.number("max_uses")));
+        model.promos.put(call.id(), new Promo(call));
+      }
+      model.promos.forEach((code, promo) -> promo.follow(code, call, true));
+      if (reply.status() == 303) {
+        checkout(call, providers.askAt(reply.header("Location")), now);
       }
     } else if (!call.possible.contains(ANY)) {
       String code = reply.text("code");
@@ -68,7 +80,7 @@ public final class Oracle {
 
   /** One transaction: its events, and each ledger that it wrote. */
   public void committed(List<Event> events, List<Statement> statements, Instant now) {
-    open.values().forEach(each -> Refusals.assess(model, each, now, true));
+    open.values().forEach(each -> assess(each, now, true));
     Call call =
         events.isEmpty() || events.get(0).actor().equals("system")
             ? null
@@ -77,6 +89,9 @@ public final class Oracle {
       accept(call);
     }
     events.forEach(event -> follow(event, call, now));
+    model.orders.values().forEach(new Ordering(model)::checkSeats);
+    model.courses.forEach(this::checkCapacity);
+    Instant at = events.isEmpty() ? now : events.get(0).occurredAt();
     for (Statement statement : statements) {
       Account account = model.account(statement.id());
       for (Statement.In payment : statement.payments()) {
@@ -85,24 +100,53 @@ public final class Oracle {
         model.require(real, statement.id(), "shows a payment that was not made");
       }
       try {
-        account.follow(statement, call, now);
+        account.follow(statement, call, at, now);
       } catch (AssertionError breach) {
         throw new AssertionError(
             breach.getMessage() + "\n  before: " + account.shown + "\n  after: " + statement,
             breach);
       }
     }
-    open.values().forEach(each -> Refusals.assess(model, each, now, true));
+    open.values().forEach(each -> assess(each, now, true));
   }
 
-  public void atRest(Client staff) {
-    new Endings(model, staff).check();
+  public void atRest(Client staff, Instant now) {
+    new Endings(model, staff, now).check();
+  }
+
+  private void assess(Call call, Instant now, boolean changed) {
+    Refusals.assess(model, call, now, changed);
+    if (call.route.equals("POST /pay/{token}")) {
+      Account account = payee(call);
+      long left = account.left();
+      call.payable.add(call.paysAll ? left : account.instalments.dueBy(now, left));
+    }
+  }
+
+  private void checkout(Call call, long asked, Instant now) {
+    assess(call, now, false);
+    String otherwise = "its checkout asks for " + asked + " and not " + call.payable;
+    model.require(call.payable.contains(asked), call.id(), otherwise);
+    Account account = payee(call);
+    if (account.instalments.unpaid(account.left()).size() > 1) {
+      model.reach(call.paysAll ? Branch.CHECKOUT_FOR_ALL_PARTS : Branch.CHECKOUT_FOR_A_PART, true);
+    }
+  }
+
+  private Account payee(Call press) {
+    return model.account(press.id().replaceFirst("\\..*", ""));
+  }
+
+  private void checkCapacity(String cohort, Course course) {
+    long seated = model.seated(cohort);
+    boolean fits = seated == 0 || seated <= course.terms().capacity();
+    model.require(fits, cohort, "holds more students than seats");
   }
 
   private boolean isReal(Statement statement, Statement.In payment, @Nullable Call call) {
     model.reach(Branch.ASSIGNED, call != null && call.route.endsWith("/assign"));
     return switch (payment.provider()) {
-      case "outside" -> model.seat(statement.id()).paidOutside;
+      case "outside" -> model.sale(statement.id()).paidOutside;
       case "bank" ->
           call != null
               && call.route.endsWith("/payments")
@@ -111,7 +155,7 @@ public final class Oracle {
                   .statements()
                   .flatMap(each -> each.payments().stream())
                   .noneMatch(each -> each.id().equalsIgnoreCase(payment.id()));
-      default -> onTheBooks.test(payment);
+      default -> providers.have(payment);
     };
   }
 
@@ -125,8 +169,13 @@ public final class Oracle {
     String id = event.aggregateId();
     if (event.type().startsWith("enrollment.")) {
       new Seating(model).follow(event, call, now);
+    } else if (event.type().startsWith("order.")) {
+      new Ordering(model).follow(event, call, now);
     } else if (event.type().startsWith("certificate.")) {
-      model.certificates.put(id, Json.read(event.data(), CertificateFacts.class));
+      CertificateFacts facts = Json.read(event.data(), CertificateFacts.class);
+      Seat graduate = model.seat(facts.enrollmentId().value());
+      boolean known = model.certificates.put(id, facts) != null;
+      model.require(known || graduate.mayBeCertified, graduate.id, "is certified while it owes");
     }
     switch (event.type()) {
       case "cohort.updated" ->
@@ -134,7 +183,11 @@ public final class Oracle {
       case "cohort.cancelled" -> model.course(id).cancel();
       case "course.completed" -> {
         String cohort = Json.read(event.data(), AccessFacts.class).cohortId().value();
-        model.seat(id).completed.add(cohort);
+        Seat graduate = model.seat(id);
+        graduate.completed.add(cohort);
+        if (graduate.inDebt) {
+          graduate.waitsFor.add(cohort);
+        }
       }
       case "certificate.revoked", "certificate.renamed", "certificate.issued" -> {
         if (call != null && call.route.endsWith("/revoke")) {

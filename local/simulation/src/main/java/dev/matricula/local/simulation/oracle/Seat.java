@@ -1,82 +1,55 @@
 package dev.matricula.local.simulation.oracle;
 
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import java.time.Instant;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
 /** One enrollment in the model. */
-final class Seat {
-  final String id;
-
-  /** Whose it is. In a run, a person's second address is their first with a 2 before the @. */
-  final String person;
-
+final class Seat extends Sale {
   final Call askedBy;
+  final Set<String> names = new HashSet<>();
+
+  /** The cohorts that it has completed. */
+  final Set<String> completed = new HashSet<>();
+
+  /** Those of them whose certificate may wait for the last instalment. */
+  final Set<String> waitsFor = new HashSet<>();
+
+  /** It came to the line no earlier than this: when it was asked for, or its approval was. */
+  Instant arriving;
 
   /** By then it was surely in the line. */
-  final Instant joined;
+  Instant joined;
 
-  final Set<String> names = new HashSet<>();
-  final Set<String> completed = new HashSet<>();
-  String cohort = "";
-  String address;
-  EnrollmentStatus status = EnrollmentStatus.REQUESTED;
-  long price;
-  boolean paidOutside;
   @Nullable String promo;
-  Instant payBy = Instant.EPOCH;
+  Course.@Nullable Plan plan;
 
-  /** The latest deadline that it has ever had. */
-  Instant latestPayBy = Instant.EPOCH;
+  /** Of an attendee. */
+  @Nullable Order order;
 
-  /** Two, if a transfer raced with an extension of the old cohort's deadline. */
-  Set<Instant> refundUntil = Set.of();
+  boolean approved;
+  boolean rejected;
+  boolean suspended;
 
-  /** Of its cohort, when it came there. */
-  long revision;
+  /** It has owed money, and has not been paid off since. */
+  boolean inDebt;
 
-  /** What its cancellation asked for; all, if it named no amount. */
-  @Nullable Long refund;
+  /** Certification may know it as confirmed with nothing to pay. */
+  boolean mayBeCertified;
 
-  boolean revokedByStaff;
-  boolean refundedToStudent;
-  int reopened;
-  boolean erased;
+  /** Every context has surely heard that it completed, and did so while it was live. */
+  boolean knownAsComplete;
 
   Seat(String id, String address, Call askedBy, Instant joined) {
-    this.id = id;
-    this.address = address;
-    this.person = personAt(address);
+    super(id, address);
     this.askedBy = askedBy;
+    this.arriving = askedBy.began;
     this.joined = joined;
   }
 
-  static String personAt(String address) {
-    return address.replaceFirst("@.*", "").replaceFirst("^([a-z]{3})2$", "$1");
+  @Override
+  long seatsTaken() {
+    return order == null && status.holdsSeat() ? 1 : 0;
   }
 
-  String mailbox() {
-    return person.replaceFirst("\\+.*", "");
-  }
-
-  void dueBy(Instant deadline) {
-    payBy = deadline;
-    latestPayBy = Collections.max(List.of(latestPayBy, deadline));
-  }
-
-  boolean wasLetIn() {
-    return status == EnrollmentStatus.CONFIRMED || reopened > 0;
-  }
-
-  boolean mustPay() {
-    return price > 0 && !paidOutside;
-  }
-
-  boolean isUnpaid() {
-    return mustPay() && status.isLive() && status != EnrollmentStatus.CONFIRMED;
+  void everyoneHasHeard() {
+    mayBeCertified = isConfirmed() && !owing;
+    knownAsComplete |= status.isLive() && !completed.isEmpty();
   }
 }

@@ -1,183 +1,166 @@
 package dev.matricula.local.simulation.oracle;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.matricula.contracts.enrollment.EndReason;
-import dev.matricula.contracts.enrollment.EnrollmentFacts;
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.shared.json.Json;
-import dev.matricula.shared.outbox.Event;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-
 /** Checks that each step of an enrollment was the one that the rules call for, and takes it too. */
-record Seating(Model model) {
-  private static final Duration TIME_TO_PAY = Duration.ofMinutes(30);
+record Seating(Model model, Selling selling, Collecting collecting) {
+  Seating(Model model) {
+    this(model, new Selling(model), new Collecting(model));
+  }
 
   /** {@code call} is the request that committed the event, if one did. */
   void follow(Event event, @Nullable Call call, Instant now) {
     EnrollmentFacts facts = Json.read(event.data(), EnrollmentFacts.class);
     String id = facts.enrollmentId().value();
+    Instant at = event.occurredAt();
     Seat seat =
         event.aggregateVersion() == 1 && !model.seats.containsKey(id)
-            ? join(facts, requireNonNull(call), now)
+            ? new Joining(model, requireNonNull(call)).join(facts, at, now)
             : model.seat(id);
-    Account account = model.account(id);
     switch (event.type()) {
-      case "enrollment.seat_held" -> hold(seat, facts, event.occurredAt());
-      case "enrollment.confirmed" -> {
-        if (seat.status.waits()) {
-          takeSeat(seat);
+      case "enrollment.restated" -> {
+        return;
+      }
+      case "enrollment.approved" -> {
+        seat.approved = true;
+        seat.arriving = requireNonNull(call).began;
+        seat.joined = now;
+        model.reach(Branch.APPROVED, true);
+      }
+      case "enrollment.seat_held" -> hold(seat, requireNonNull(facts.payBy()), at);
+      case "enrollment.reserved", "enrollment.confirmed", "enrollment.reopened" -> {
+        if (seat.order != null) {
+          followOrder(seat, seat.order, facts);
+        } else if (facts.status() == EnrollmentStatus.CONFIRMED) {
+          confirm(seat, facts, at);
+        } else {
+          selling.reopen(seat, requireNonNull(facts.payBy()));
         }
-        boolean paid = !seat.mustPay() || account.timesPaid > seat.reopened;
-        model.require(paid, id, "is confirmed although it has not been paid for");
       }
-      case "enrollment.extended" -> {
-        Instant payBy = requireNonNull(facts.payBy());
-        boolean given =
-            call == null
-                ? !payBy.isAfter(requireNonNull(account.shown.payBy()))
-                : payBy.equals(Instant.parse(call.body.text("pay_by")));
-        model.require(given, id, "has a deadline that nobody gave it");
-        seat.dueBy(payBy);
+      case "enrollment.extended" -> selling.extend(seat, requireNonNull(facts.payBy()), call);
+      case "enrollment.instalment_due" -> collecting.take(seat, Collecting.Step.REMINDED, at);
+      case "enrollment.instalment_overdue" -> collecting.take(seat, Collecting.Step.OVERDUE, at);
+      case "enrollment.suspended", "enrollment.resumed" -> {
+        seat.suspended = event.type().endsWith(".suspended");
+        collecting.take(
+            seat, seat.suspended ? Collecting.Step.SUSPENDED : Collecting.Step.RESUMED, at);
       }
-      case "enrollment.reopened" -> {
-        boolean voided = account.reopened > seat.reopened++;
-        model.require(voided, id, "must pay again although no transfer was voided");
-        seat.dueBy(requireNonNull(facts.payBy()));
-        model.reach(Branch.REOPENED, true);
+      case "enrollment.paid_off" -> {
+        collecting.take(seat, Collecting.Step.PAID_OFF, at);
+        model.reach(Branch.CERTIFIED_ONCE_PAID, !seat.waitsFor.isEmpty());
+        seat.inDebt = false;
+        seat.waitsFor.clear();
       }
       case "enrollment.expired" -> {
-        boolean closed = account.expired || account.uncovered;
-        model.require(closed, id, "expired although its invoice did not close at its deadline");
-        model.reach(Branch.EXPIRED, true);
-        seat.refundedToStudent = seat.wasLetIn();
-        end(seat);
+        selling.expire(seat);
+        giveBackPromo(seat);
       }
       case "enrollment.cancelled" -> cancel(seat, facts, call, now);
-      case "enrollment.transferred" -> {
-        seat.refundUntil = requireNonNull(call).refundUntil;
-        seat.cohort = call.body.text("cohort_id");
-        seat.revision = facts.cohort().revision();
-        model.reach(Branch.TRANSFERRED, true);
+      case "enrollment.transferred" -> transfer(seat, facts, requireNonNull(call), at);
+      case "enrollment.corrected" -> {
+        selling.correct(seat, requireNonNull(call));
+        Stream.of("name").filter(call::has).map(call.body::text).forEach(seat.names::add);
       }
-      case "enrollment.corrected" -> correct(seat, requireNonNull(call));
-      case "enrollment.erased" -> {
-        String named = Seat.personAt(requireNonNull(call).body.text("email"));
-        model.require(seat.person.equals(named), id, "was erased with someone else");
-        seat.erased = true;
-        model.reach(Branch.ERASED, true);
-      }
+      case "enrollment.erased" -> selling.erase(seat, requireNonNull(call));
       default -> {}
     }
-    if (!event.type().endsWith(".restated")) {
-      seat.status = facts.status();
-    }
-    boolean fits = model.seated(seat.cohort) <= model.course(seat.cohort).terms().capacity();
-    model.require(fits, seat.cohort, "holds more students than seats");
+    settle(seat, facts);
   }
 
-  private Seat join(EnrollmentFacts facts, Call call, Instant now) {
-    boolean imported = call.route.endsWith("/roster");
-    String address = imported ? requireNonNull(facts.student()).email().value() : call.address();
-    // A roster's rows are dated up to a second ahead.
-    Seat seat =
-        new Seat(facts.enrollmentId().value(), address, call, imported ? now.plusSeconds(1) : now);
-    seat.cohort = call.id();
-    seat.revision = facts.cohort().revision();
-    seat.promo = !imported && call.has("promo_code") ? call.body.text("promo_code") : null;
-    Stream<String> rows = call.body.body().lines();
-    seat.paidOutside =
-        imported && rows.anyMatch(row -> row.startsWith(address + ",") && row.endsWith(",yes"));
-    Stream.ofNullable(requireNonNull(facts.student()).name())
-        .filter(name -> !name.contains("@"))
-        .forEach(seat.names::add);
-    Course.Terms terms = model.course(seat.cohort).at(seat.revision);
-    seat.price = model.price(terms, seat.promo);
-    seat.refundUntil = Set.of(terms.refundUntil());
+  private void settle(Seat seat, EnrollmentFacts facts) {
+    seat.status = facts.status();
+    seat.owing = facts.isOwing();
+    seat.inDebt |= seat.owing;
+    seat.suspended &= seat.isConfirmed();
+    seat.mayBeCertified |= seat.isConfirmed() && !seat.owing;
+    boolean forgotten = seat.isConfirmed() && seat.inDebt && !seat.owing;
+    model.require(!forgotten, seat.id, "owes nothing although it was not paid off");
     model.expect(facts.price().amount(), seat.price, seat.id, "its price");
-    Stream<Seat> theirs = model.in(seat.cohort).filter(each -> each.person.equals(seat.person));
-    boolean first = theirs.noneMatch(each -> imported || each.status.isLive());
-    model.require(first, seat.id, "is a second enrollment of one person");
-    model.seats.put(seat.id, seat);
-    if (seat.promo != null) {
-      Model.Promo promo = requireNonNull(model.promos.get(seat.promo));
-      boolean withinLimit = model.using(seat.promo).count() <= promo.uses();
-      model.require(withinLimit, seat.id, "is one use of its promo code too many");
-      model.reach(Branch.PROMO_USED, true);
-      model.reach(
-          Branch.PRICE_ROUNDED_DOWN,
-          seat.price == 0 && terms.price() > 0 && promo.percentOff() < 100);
+    Schedule schedule = facts.schedule();
+    if (schedule != null || !seat.laterParts.isEmpty()) {
+      List<Schedule.Part> parts = schedule == null ? List.of() : schedule.parts();
+      model.expect(parts.stream().skip(1).toList(), seat.laterParts, seat.id, "its later parts");
+      model.expect(parts.get(0).amount().amount(), seat.firstPart(), seat.id, "its first part");
     }
-    return seat;
   }
 
-  private void hold(Seat seat, EnrollmentFacts facts, Instant at) {
+  private void hold(Seat seat, Instant payBy, Instant at) {
     takeSeat(seat);
-    model.require(seat.mustPay(), seat.id, "is asked for money that it does not owe");
-    Course.Terms terms = model.course(seat.cohort).terms();
-    Instant byStart = Collections.max(List.of(terms.startsAt(), at.plus(TIME_TO_PAY)));
-    seat.dueBy(Collections.min(List.of(at.plus(terms.window()), byStart)));
-    model.expect(requireNonNull(facts.payBy()), seat.payBy, seat.id, "its deadline");
-    model.reach(Branch.DUE_BY_THE_START, seat.payBy.equals(byStart));
+    selling.hold(seat, payBy, at);
+    Course.Plan plan = seat.plan;
+    if (plan != null) {
+      Instant dueAt = Collections.min(List.of(payBy, at.plus(plan.interval())));
+      for (int number = 2; number <= plan.parts(); number++) {
+        dueAt = dueAt.plus(plan.interval());
+        seat.laterParts.add(new Schedule.Part(dueAt, Account.euros(seat.price / plan.parts())));
+      }
+      seat.grace = plan.grace();
+    }
   }
 
-  /** Requests that overlap may be seated in either order. */
   private void takeSeat(Seat seat) {
-    Stream<Seat> waiting = model.in(seat.cohort).filter(each -> each.status.waits());
-    boolean next = waiting.noneMatch(each -> each.joined.isBefore(seat.askedBy.began));
-    model.require(next, seat.id, "was seated before someone who came earlier");
-    model.require(
-        !model.course(seat.cohort).cancelled, seat.id, "was seated in a cancelled cohort");
+    selling.takeSeats(seat, seat.arriving);
     model.reach(Branch.SEATED_FROM_THE_LINE, seat.status == EnrollmentStatus.WAITLISTED);
   }
 
-  private void cancel(Seat seat, EnrollmentFacts facts, @Nullable Call call, Instant now) {
-    Course course = model.course(seat.cohort);
-    boolean justified =
-        switch (requireNonNull(facts.reason())) {
-          case CANCELLED_BY_STAFF -> call != null && call.byStaff();
-          case CANCELLED_BY_STUDENT -> call != null && !call.byStaff();
-          case COHORT_CANCELLED -> course.cancelled;
-          case ENROLLMENT_CLOSED -> seat.status.waits() && !now.isBefore(course.terms().closesAt());
-          case PAYMENT_REVERSED -> model.account(seat.id).uncovered;
-          case NOT_PAID_IN_TIME, REJECTED, REMOVED_FROM_ORDER, ORDER_ENDED -> false;
-        };
-    model.require(justified, seat.id, "was cancelled as " + facts.reason() + " without cause");
-    if (call != null) {
-      seat.refund = call.has("refund") ? call.body.number("refund.amount") : null;
-      seat.revokedByStaff = call.body.text("revoke_certificate").equals("true");
-      boolean paid = !call.byStaff() && seat.wasLetIn() && seat.price > 0;
-      seat.refundedToStudent = paid && seat.refund == null;
-      model.reach(Branch.STUDENT_REFUNDED, seat.refundedToStudent);
-      model.reach(Branch.LEFT_WITHOUT_REFUND, paid && seat.refund != null);
+  private void confirm(Seat seat, EnrollmentFacts facts, Instant at) {
+    if (seat.status.waits()) {
+      takeSeat(seat);
     }
-    model.reach(Branch.LINE_CLOSED, facts.reason() == EndReason.ENROLLMENT_CLOSED);
-    model.reach(Branch.COHORT_CANCELLED, facts.reason() == EndReason.COHORT_CANCELLED);
-    end(seat);
+    selling.confirm(seat, at);
+    if (!seat.laterParts.isEmpty() && !facts.isOwing()) {
+      collecting.take(seat, Collecting.Step.PAID_OFF, at);
+    }
   }
 
-  private void end(Seat seat) {
-    if (seat.status != EnrollmentStatus.CONFIRMED) {
+  private void followOrder(Seat attendee, Order order, EnrollmentFacts facts) {
+    model.expect(facts.status(), order.status, attendee.id, "its status as an attendee");
+    attendee.reopened += attendee.isConfirmed() ? 1 : 0;
+    model.reach(Branch.ATTENDEE_LET_IN, order.isConfirmed());
+    model.reach(Branch.ATTENDEE_SHUT_OUT, attendee.isConfirmed());
+  }
+
+  private void transfer(Seat seat, EnrollmentFacts facts, Call call, Instant at) {
+    seat.refundUntil = call.refundUntil;
+    seat.cohort = call.body.text("cohort_id");
+    seat.revision = facts.cohort().revision();
+    model.reach(Branch.TRANSFERRED, true);
+    long surcharge = requireNonNullElse(call.cents("surcharge"), 0L);
+    if (surcharge > 0) {
+      model.reach(Branch.SURCHARGED, true);
+      model.reach(Branch.FIRST_INVOICE_FOR_A_SURCHARGE, !seat.mustPay());
+      Instant dueAt = model.course(seat.cohort).terms().payBy(at);
+      seat.laterParts.add(new Schedule.Part(dueAt, Account.euros(surcharge)));
+      seat.costs(seat.price + surcharge);
+      seat.inDebt = true;
+    }
+  }
+
+  private void cancel(Seat seat, EnrollmentFacts facts, @Nullable Call call, Instant now) {
+    EndReason reason = requireNonNull(facts.reason());
+    selling.cancel(seat, reason, call, now);
+    seat.rejected = reason == EndReason.REJECTED;
+    model.reach(Branch.REJECTED, seat.rejected);
+    model.reach(Branch.ATTENDEE_ENDED_WITH_THE_ORDER, reason == EndReason.ORDER_ENDED);
+    giveBackPromo(seat);
+    Order order = seat.order;
+    if (order != null) {
+      // Whoever gives the seat back loses its certificate. A graduate who leaves keeps both.
+      boolean keeps = !seat.completed.isEmpty() && !facts.revokesCertificate();
+      boolean forfeits =
+          switch (reason) {
+            case REMOVED_FROM_ORDER -> true;
+            case CANCELLED_BY_STUDENT -> !keeps;
+            case CANCELLED_BY_STAFF -> false;
+            default -> order.revokedByStaff || order.refundedToStudent;
+          };
+      seat.refundedToStudent = forfeits && seat.wasLetIn();
+      seat.revokedByStaff &= seat.wasLetIn();
+    }
+  }
+
+  private void giveBackPromo(Seat seat) {
+    if (!seat.isConfirmed()) {
       model.reach(Branch.PROMO_GIVEN_BACK, seat.promo != null);
       seat.promo = null;
     }
-  }
-
-  private void correct(Seat seat, Call call) {
-    if (call.has("name")) {
-      seat.names.add(call.body.text("name"));
-    }
-    String address =
-        call.byStaff()
-            ? call.has("email") ? call.body.text("email") : seat.address
-            : seat.status.isLive() ? call.address() : seat.address;
-    model.reach(Branch.ADDRESS_CORRECTED, !address.equals(seat.address));
-    seat.address = address;
   }
 }

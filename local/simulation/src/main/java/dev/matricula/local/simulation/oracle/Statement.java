@@ -20,11 +20,16 @@ public record Statement(
     String id,
     InvoiceStatus status,
     @Nullable Instant payBy,
+    @Nullable Bill bill,
+    @Nullable NextInstalment next,
     boolean blocked,
     long keptForSeat,
     List<In> payments,
     List<Out> refunds,
     Map<String, Long> listed) {
+
+  /** The sale as its invoice last heard of it. */
+  public record Bill(long total, int parts, @Nullable Instant creditUntil) {}
 
   /** {@code status} is succeeded, failed, or on_its_way. */
   public record In(String provider, String id, Money amount, String status, long chargedBack) {
@@ -60,7 +65,7 @@ public record Statement(
 
   static Statement empty(String id) {
     return new Statement(
-        id, InvoiceStatus.UNMATCHED, null, false, 0, List.of(), List.of(), Map.of());
+        id, InvoiceStatus.UNMATCHED, null, null, null, false, 0, List.of(), List.of(), Map.of());
   }
 
   /** Without the refunds that were decided since the earlier statement. */
@@ -70,7 +75,7 @@ public record Statement(
             .filter(
                 each -> each.cause().equals("provider") || earlier.refund(each.id()).isPresent())
             .toList();
-    return new Statement(id, status, payBy, blocked, keptForSeat, payments, known, listed);
+    return new Statement(id, status, payBy, bill, next, blocked, keptForSeat, payments, known, listed);
   }
 
   Optional<Out> refund(String refundId) {
@@ -89,6 +94,10 @@ public record Statement(
   /** What is held, with the refunds that must fail and so come back. */
   long cover(String currency) {
     return held(currency) + inDoubt(currency);
+  }
+
+  long refunded(String currency) {
+    return claims(out -> out.amount().currency().equals(currency));
   }
 
   long chargedBack(String currency) {

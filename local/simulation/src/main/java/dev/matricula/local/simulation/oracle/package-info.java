@@ -1,5 +1,5 @@
 /**
- * A plain model of what each student must end with. It uses none of the contexts' code. From the
+ * A plain model of what each student and buyer must end with. It uses none of the contexts' code. From the
  * system it takes the order in which races fell out, and what each ledger has heard.
  */
 @NullMarked
