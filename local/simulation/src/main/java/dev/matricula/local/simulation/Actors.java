@@ -1,5 +1,9 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.enrollment.domain.Order;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
@@ -32,21 +36,20 @@ final class Actors {
   static final List<String> STUDENTS = List.of("ann", "bob", "cy", "di", "ed");
   static final Money PRICE = new Money(1000, "EUR");
 
-  static final Map<String, Map<String, Integer>> PROMOS =
-      new TreeMap<>(Map.of("half", promo(50, 2), "tiny", promo(97, 1), "free", promo(100, 99)));
-
   final World world;
   final Snapshot state;
   final School school;
   final Client staff;
   final StandIn gateway;
   final List<StandIn> providers;
+  final Offers offers;
+  final Staging staging = new Staging(this);
 
   /** Each staff refund's reason is unique, and maps to the amount that was asked for. */
   final Map<String, Long> staffRefunds = new HashMap<>();
 
-  private final Map<String, Map<String, Object>> terms = new HashMap<>();
   private final ObservedSite site;
+  private int strangers;
 
   Actors(World world, Snapshot state, Oracle oracle, List<StandIn> providers) {
     this.world = world;
@@ -56,30 +59,7 @@ final class Actors {
     this.providers = providers;
     this.school = School.at(site, World.API, World.SANDBOX, world::now);
     this.staff = school.staff();
-    for (String cohort : COHORTS) {
-      boolean slow = chance(10);
-      terms.put(
-          cohort,
-          Map.of(
-              "price",
-              chance(10) ? PRICE.withAmount(0) : PRICE,
-              "payment_window",
-              slow ? Duration.ofHours(2) : Duration.ofSeconds(20 + below(200)),
-              "starts_at",
-              world.now().plusSeconds(slow ? 600 + below(3000) : 60 + below(400)),
-              "refund_until",
-              world.now().plusSeconds(below(400)),
-              "closes_at",
-              world.now().plusSeconds(chance(4) ? 100 + below(400) : 3000)));
-    }
-  }
-
-  private static Map<String, Integer> promo(int percentOff, int uses) {
-    return Map.of("percent_off", percentOff, "max_uses", uses);
-  }
-
-  void putCohort(String cohort, int capacity) {
-    staff.put("/cohorts/" + cohort, school.terms(capacity, requireNonNull(terms.get(cohort))));
+    this.offers = new Offers(this);
   }
 
   /** Most of the crowd goes to one cohort, so that it meets there. */
@@ -91,55 +71,48 @@ final class Actors {
     return pick(STUDENTS);
   }
 
+  /** Someone whom the run has not met. */
+  String stranger() {
+    return "extra" + ++strangers;
+  }
+
+  /** One of the students who is not in that cohort, or else a stranger. */
+  String outsider(String cohort) {
+    Predicate<Enrollment> there = each -> each.isLive() && each.cohortId().value().equals(cohort);
+    return one(STUDENTS.stream().filter(each -> enrollmentsOf(each).stream().noneMatch(there)).toList())
+        .orElseGet(this::stranger);
+  }
+
   List<Enrollment> enrollments(Predicate<Enrollment> which) {
     return state.all(Enrollments.KIND).stream().filter(which).toList();
   }
 
-  /** An enrollment with that status if there is one, and now and then any other. */
-  Optional<Enrollment> enrollment(EnrollmentStatus wanted) {
-    return one(enrollments(each -> each.status() == wanted))
+  /** One with that status if there is one, and now and then any other. */
+  <T extends Booking> Optional<T> mostly(EnrollmentStatus wanted, List<T> all) {
+    return one(all.stream().filter(each -> each.stage().status() == wanted).toList())
         .filter(found -> !chance(6))
-        .or(() -> one(state.all(Enrollments.KIND)));
+        .or(() -> one(all));
   }
 
-  Optional<Enrollment> liveEnrollment() {
-    return one(enrollments(each -> each.status().isLive()));
+  Optional<Booking> liveBooking() {
+    return one(state.bookings().stream().filter(Booking::isLive).toList());
+  }
+
+  Booking current(Booking earlier) {
+    return state.booking(earlier.account()).orElseThrow();
   }
 
   List<Enrollment> enrollmentsOf(String student) {
+    return enrollments(owns(student)::test);
+  }
+
+  List<Booking> bookingsOf(String student) {
+    return state.bookings().stream().filter(owns(student)).toList();
+  }
+
+  private static Predicate<Booking> owns(String student) {
     PersonKey key = PersonKey.of(new EmailAddress(School.addressOf(student)));
-    return enrollments(each -> each.applicant().keys().contains(key));
-  }
-
-  /** Runs the action on a seat that was paid for through a provider, paying for one if need be. */
-  void withPaidSeat(Consumer<Enrollment> action) {
-    Predicate<Enrollment> paid =
-        each -> each.status() == EnrollmentStatus.CONFIRMED && each.price().needsInvoice();
-    one(enrollments(paid))
-        .ifPresentOrElse(action, () -> withHeldSeat(held -> payFor(held, action)));
-  }
-
-  private void payFor(Enrollment held, Consumer<Enrollment> then) {
-    pay(held.id().value(), held.price().amount());
-    later(Duration.ofSeconds(2), () -> then.accept(held));
-  }
-
-  /** Runs the action on a seat that waits for its money, adding one if need be. */
-  void withHeldSeat(Consumer<Enrollment> action) {
-    heldSeat().ifPresentOrElse(action, () -> addHeldSeat(action));
-  }
-
-  private void addHeldSeat(Consumer<Enrollment> then) {
-    String cohort = cohort();
-    List<Enrollment> live =
-        enrollments(each -> each.status().isLive() && each.cohortId().value().equals(cohort));
-    staff.patch("/cohorts/" + cohort, Map.of("capacity", live.size() + 1));
-    school.student("extra" + site.calls()).post("/cohorts/" + cohort + "/enrollments");
-    later(Duration.ofSeconds(2), () -> heldSeat().ifPresent(then));
-  }
-
-  private Optional<Enrollment> heldSeat() {
-    return one(enrollments(each -> each.status() == EnrollmentStatus.PENDING_PAYMENT));
+    return each -> each.applicant().keys().contains(key);
   }
 
   /** Pays at the gateway, and returns the charge's id. */
@@ -171,15 +144,19 @@ final class Actors {
     }
   }
 
-  /** The enrollment's own student, if they have ever signed in. */
-  Optional<Client> studentOf(Enrollment enrollment) {
-    return Optional.ofNullable(enrollment.applicant().student())
-        .map(Student::id)
-        .map(school::student);
+  /** The student or the buyer, unless they have been erased. */
+  Optional<Client> studentOf(Booking booking) {
+    return nameOf(booking).map(school::student);
   }
 
-  static String path(Enrollment enrollment) {
-    return "/enrollments/" + enrollment.id();
+  /** Someone who has never signed in would do so under their address. */
+  static Optional<String> nameOf(Booking booking) {
+    return Optional.ofNullable(booking.applicant().student())
+        .map(each -> requireNonNullElse(each.id(), each.email().value().replaceFirst("@.*", "")));
+  }
+
+  static String path(Booking booking) {
+    return (booking instanceof Order ? "/orders/" : "/enrollments/") + booking.account();
   }
 
   /** Posts under a key, again while the answer is 503, and sometimes once more. */

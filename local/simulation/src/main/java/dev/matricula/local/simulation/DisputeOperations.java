@@ -1,5 +1,8 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.contracts.payments.NextInstalment;
+
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.sandbox.StandIn;
@@ -29,39 +32,39 @@ final class DisputeOperations {
 
   private DisputeOperations() {}
 
-  private static void disputeTheSpare(Actors actors, Enrollment enrollment) {
+  private static void disputeTheSpare(Actors actors, Booking booking) {
     Bank bank = actors.gateway.bank();
     bank.startRefundsAs(actors.pick(MoneyOperations.REFUND_STARTS));
-    String spare = actors.pay(enrollment.id().value(), Actors.PRICE);
+    String spare = actors.pay(booking.account().value(), Actors.PRICE);
     actors.later(
         SOON,
         () -> {
           bank.startRefundsAs(Refund.Status.SUCCEEDED);
           if (actors.chance(3)) {
-            LeavingOperations.cancelByStaff(actors, enrollment);
+            LeavingOperations.cancelByStaff(actors, booking);
           }
           dispute(actors.gateway, spare, Actors.PRICE.amount());
         });
   }
 
-  private static void disputeAPart(Actors actors, Enrollment enrollment) {
-    List<Bank.Charge> charges = actors.gateway.bank().charges(enrollment.id().value());
+  static void disputeAPart(Actors actors, Booking booking) {
+    List<Bank.Charge> charges = actors.gateway.bank().charges(booking.account().value());
     if (!charges.isEmpty()) {
       dispute(actors.gateway, actors.pick(charges).id(), 100);
-      actors.later(SOON, () -> decide(actors, enrollment));
+      actors.later(SOON, () -> decide(actors, booking));
     }
   }
 
   private static void winADispute(Actors actors) {
     StandIn stripe = actors.world.sandbox().stripe();
     if (actors.providers.contains(stripe)) {
-      actors.withHeldSeat(each -> payAndWinADispute(actors, each, stripe));
+      actors.staging.held(each -> payAndWinADispute(actors, each, stripe));
     }
   }
 
-  private static void payAndWinADispute(Actors actors, Enrollment enrollment, StandIn stripe) {
+  private static void payAndWinADispute(Actors actors, Booking booking, StandIn stripe) {
     Bank bank = stripe.bank();
-    String checkout = MoneyOperations.press(actors, enrollment, stripe).orElse(null);
+    String checkout = MoneyOperations.press(actors, booking, stripe).orElse(null);
     if (checkout != null && bank.isOpen(bank.checkout(checkout).orElseThrow())) {
       Bank.Charge charge = bank.payCheckout(checkout, Payment.Status.SUCCEEDED);
       dispute(stripe, charge.id(), charge.amount().amount());
@@ -69,34 +72,38 @@ final class DisputeOperations {
           SOON,
           () -> {
             MoneyOperations.win(stripe, charge.id(), charge.amount().amount());
-            actors.later(SOON, () -> decide(actors, enrollment));
+            actors.later(SOON, () -> decide(actors, booking));
           });
     }
   }
 
-  private static void decide(Actors actors, Enrollment enrollment) {
+  private static void decide(Actors actors, Booking booking) {
     if (actors.chance(2)) {
-      MoneyOperations.refund(actors, enrollment);
+      MoneyOperations.refund(actors, booking);
     }
     if (!actors.chance(3)) {
-      actors.staff.post(Actors.path(enrollment) + "/keep");
+      actors.staff.post(Actors.path(booking) + "/keep");
     }
   }
 
-  private static void mistypeATransfer(Actors actors, Enrollment enrollment) {
+  static void mistypeATransfer(Actors actors, Booking booking) {
     String reference = "tr-" + actors.below(3);
-    MoneyOperations.recordTransfer(actors, enrollment, reference, actors.chance(2) ? 8000 : 600);
+    MoneyOperations.recordTransfer(actors, booking, reference, actors.chance(2) ? 8000 : 600);
     String retyped = reference.toUpperCase(Locale.ROOT) + " ";
-    MoneyOperations.recordTransfer(actors, enrollment, retyped, 600);
+    MoneyOperations.recordTransfer(actors, booking, retyped, 600);
     actors.later(
         Duration.ofSeconds(actors.below(3) * 2L),
         () -> {
-          String path = Actors.path(enrollment) + "/payments/" + reference + "/void";
-          actors.staff.post(path, Map.of("reason", actors.world.newId()));
+          voidTransfer(actors, booking, reference);
           if (actors.chance(2)) {
-            MoneyOperations.recordTransfer(actors, enrollment, reference, Actors.PRICE.amount());
+            MoneyOperations.recordTransfer(actors, booking, reference, Actors.PRICE.amount());
           }
         });
+  }
+
+  static void voidTransfer(Actors actors, Booking booking, String reference) {
+    String path = Actors.path(booking) + "/payments/" + reference + "/void";
+    actors.staff.post(path, Map.of("reason", actors.world.newId()));
   }
 
   private static void assignStrayMoney(Actors actors) {
@@ -105,13 +112,13 @@ final class DisputeOperations {
     actors.later(
         SOON,
         () ->
-            actors.withHeldSeat(
-                each -> actors.staff.post(path, Map.of("enrollment_id", each.id()))));
+            actors.staging.held(
+                each -> actors.staff.post(path, Map.of("enrollment_id", each.account()))));
   }
 
-  private static void failARefund(Actors actors, Enrollment enrollment) {
+  private static void failARefund(Actors actors, Booking booking) {
     actors.gateway.bank().startRefundsAs(Refund.Status.FAILED);
-    Response made = MoneyOperations.refund(actors, enrollment);
+    Response made = MoneyOperations.refund(actors, booking);
     actors.later(SOON, () -> redoRefund(actors, made));
   }
 
@@ -133,10 +140,13 @@ final class DisputeOperations {
   }
 
   /** It clears after the deadline, fails, or is never heard of again. */
-  private static void payByDebit(Actors actors, Enrollment enrollment) {
+  static void payByDebit(Actors actors, Booking booking) {
     Bank bank = actors.gateway.bank();
-    Money price = enrollment.price().amount();
-    String charge = bank.charge(enrollment.id().value(), price, Payment.Status.PENDING).id();
+    Money price = actors.state.ledger(booking.account()).nextInstalment().map(NextInstalment::due).orElse(Staging.firstPart(booking));
+    if (price.isZero()) {
+      return;
+    }
+    String charge = bank.charge(booking.account().value(), price, Payment.Status.PENDING).id();
     actors.gateway.announce(charge);
     if (!actors.chance(3)) {
       actors.later(Duration.ofSeconds(150), () -> concludeDebit(actors, charge));
@@ -155,7 +165,7 @@ final class DisputeOperations {
     StandIn provider = actors.pick(actors.providers);
     provider.setRefusing(true);
     actors.later(Duration.ofSeconds(10 + actors.below(200)), () -> provider.setRefusing(false));
-    actors.withHeldSeat(each -> MoneyOperations.press(actors, each, provider));
+    actors.staging.held(each -> MoneyOperations.press(actors, each, provider));
   }
 
   private static void dispute(StandIn provider, String charge, long amount) {

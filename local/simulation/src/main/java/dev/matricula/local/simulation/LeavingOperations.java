@@ -1,5 +1,10 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.enrollment.domain.Order;
+import java.util.stream.Stream;
+
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.web.Client;
@@ -15,21 +20,21 @@ final class LeavingOperations {
   private LeavingOperations() {}
 
   static void cancel(Actors actors) {
-    actors.liveEnrollment().ifPresent(each -> cancel(actors, each));
+    actors.liveBooking().ifPresent(each -> cancel(actors, each));
   }
 
-  private static void cancel(Actors actors, Enrollment enrollment) {
-    Client student = actors.studentOf(enrollment).orElse(null);
+  static void cancel(Actors actors, Booking booking) {
+    Client student = actors.studentOf(booking).orElse(null);
     if (student != null && actors.chance(2)) {
-      student.post(cancelPath(enrollment));
+      student.post(cancelPath(booking));
     } else {
       actors.staff.post(
-          cancelPath(enrollment), actors.chance(2) ? Map.of() : refundOf(actors.below(3) * 300));
+          cancelPath(booking), actors.chance(2) ? Map.of() : refundOf(actors.below(3) * 300));
     }
   }
 
-  static void cancelByStaff(Actors actors, Enrollment enrollment) {
-    actors.staff.post(cancelPath(enrollment));
+  static void cancelByStaff(Actors actors, Booking booking) {
+    actors.staff.post(cancelPath(booking));
   }
 
   static void cancelCohort(Actors actors) {
@@ -45,13 +50,13 @@ final class LeavingOperations {
   }
 
   /** A student asks for their money back, and if they are refused, may leave without it. */
-  static void withdraw(Actors actors, Enrollment enrollment) {
-    Client student = actors.studentOf(enrollment).orElse(null);
-    if (student != null && actors.chance(3)) {
-      actors.staff.post(Actors.path(enrollment) + "/transfer", Map.of("cohort_id", "b"));
+  static void withdraw(Actors actors, Booking booking) {
+    Client student = actors.studentOf(booking).orElse(null);
+    if (student != null && booking instanceof Enrollment && actors.chance(3)) {
+      actors.staff.post(Actors.path(booking) + "/transfer", Map.of("cohort_id", "b"));
     }
-    if (student != null && student.post(cancelPath(enrollment)).status() == 409) {
-      student.post(cancelPath(enrollment), refundOf(0));
+    if (student != null && student.post(cancelPath(booking)).status() == 409) {
+      student.post(cancelPath(booking), refundOf(0));
     }
   }
 
@@ -74,21 +79,23 @@ final class LeavingOperations {
         });
   }
 
-  static void cancelTwice(Actors actors, Enrollment enrollment) {
+  static void cancelTwice(Actors actors, Booking booking) {
     for (int cents : List.of(300, actors.chance(2) ? 300 : 400)) {
-      actors.staff.post(cancelPath(enrollment), refundOf(cents));
+      actors.staff.post(cancelPath(booking), refundOf(cents));
     }
   }
 
   /** The completion has been heard by then, or is still on its way. */
-  static void cancelGraduate(Actors actors, Enrollment enrollment) {
+  static void cancelGraduate(Actors actors, Booking booking) {
     Instant soon = actors.world.now().plusSeconds(200);
-    actors.staff.patch("/cohorts/" + enrollment.cohortId(), Map.of("refund_until", soon));
-    actors.staff.post(Actors.path(enrollment) + "/completion");
-    String path = cancelPath(enrollment);
+    actors.staff.patch("/cohorts/" + booking.cohortId(), Map.of("refund_until", soon));
+    Stream<EnrollmentId> graduates =
+        booking instanceof Order order ? order.attendees().stream().limit(1) : Stream.of(((Enrollment) booking).id());
+    graduates.forEach(id -> actors.staff.post("/enrollments/" + id + "/completion"));
+    String path = cancelPath(booking);
     actors.nowOrOnceHeard(
         () -> {
-          Client student = actors.studentOf(enrollment).orElse(null);
+          Client student = actors.studentOf(booking).orElse(null);
           if (student != null && !actors.chance(3)) {
             student.post(path);
           } else {
@@ -97,8 +104,8 @@ final class LeavingOperations {
         });
   }
 
-  private static String cancelPath(Enrollment enrollment) {
-    return Actors.path(enrollment) + "/cancel";
+  private static String cancelPath(Booking booking) {
+    return Actors.path(booking) + "/cancel";
   }
 
   private static Map<String, Money> refundOf(int cents) {

@@ -1,5 +1,7 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.sandbox.Bank;
@@ -20,10 +22,10 @@ import java.util.Optional;
 final class MoneyOperations {
   static final List<Operation> ALL =
       List.of(
-          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 12, MoneyOperations::goToCheckout),
-          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 6, MoneyOperations::payAnyAmount),
-          Operation.on(EnrollmentStatus.PENDING_PAYMENT, 2, MoneyOperations::payByTransfer),
-          Operation.on(EnrollmentStatus.CONFIRMED, 3, MoneyOperations::refund),
+          Operation.onAny(EnrollmentStatus.PENDING_PAYMENT, 12, MoneyOperations::goToCheckout),
+          Operation.onAny(EnrollmentStatus.PENDING_PAYMENT, 6, MoneyOperations::payAnyAmount),
+          Operation.onAny(EnrollmentStatus.PENDING_PAYMENT, 2, MoneyOperations::payByTransfer),
+          Operation.onAny(EnrollmentStatus.CONFIRMED, 3, MoneyOperations::refund),
           new Operation(2, MoneyOperations::settleOrRetry),
           new Operation(7, MoneyOperations::disturbAnyCharge));
 
@@ -33,9 +35,9 @@ final class MoneyOperations {
   private MoneyOperations() {}
 
   /** The payer may dawdle at the checkout until the invoice has closed. */
-  private static void goToCheckout(Actors actors, Enrollment enrollment) {
+  static void goToCheckout(Actors actors, Booking booking) {
     StandIn provider = actors.pick(actors.providers);
-    Optional<String> checkout = press(actors, enrollment, provider);
+    Optional<String> checkout = press(actors, booking, provider);
     if (checkout.isPresent()) {
       Duration longest = Duration.ofSeconds(actors.chance(4) ? 240 : 5);
       actors.world.within(longest, () -> payAtCheckout(actors, provider, checkout.get()));
@@ -56,37 +58,38 @@ final class MoneyOperations {
   }
 
   /** Presses Pay, and returns the id of the checkout that it leads to. */
-  static Optional<String> press(Actors actors, Enrollment enrollment, StandIn provider) {
-    return Optional.ofNullable(actors.state.ledger(enrollment.account()).invoice())
-        .map(invoice -> "/pay/" + Ledgers.payToken(enrollment.account(), invoice))
-        .map(page -> actors.school.anyone().post(page + "?provider=" + provider.name()))
+  static Optional<String> press(Actors actors, Booking booking, StandIn provider) {
+    String portion = actors.chance(3) ? "&portion=all" : "";
+    return Optional.ofNullable(actors.state.ledger(booking.account()).invoice())
+        .map(invoice -> "/pay/" + Ledgers.payToken(booking.account(), invoice))
+        .map(page -> actors.school.anyone().post(page + "?provider=" + provider.name() + portion))
         .filter(reply -> reply.status() == 303)
         .map(reply -> School.idOf(reply.header("Location")));
   }
 
-  private static void payByTransfer(Actors actors, Enrollment enrollment) {
-    recordTransfer(actors, enrollment, "transfer-" + actors.below(4), cents(actors));
+  private static void payByTransfer(Actors actors, Booking booking) {
+    recordTransfer(actors, booking, "transfer-" + actors.below(4), cents(actors));
   }
 
-  static void recordTransfer(Actors actors, Enrollment enrollment, String reference, long cents) {
+  static void recordTransfer(Actors actors, Booking booking, String reference, long cents) {
     actors.staff.post(
-        Actors.path(enrollment) + "/payments",
+        Actors.path(booking) + "/payments",
         Map.of("reference", reference, "amount", Actors.PRICE.withAmount(cents)));
   }
 
-  static void payAnyAmount(Actors actors, Enrollment enrollment) {
+  static void payAnyAmount(Actors actors, Booking booking) {
     Money amount =
         actors.chance(8) ? new Money(700, "JPY") : Actors.PRICE.withAmount(cents(actors));
-    actors.pay(actors.chance(12) ? "enr_unknown" : enrollment.id().value(), amount);
+    actors.pay(actors.chance(12) ? "enr_unknown" : booking.account().value(), amount);
   }
 
-  static Response refund(Actors actors, Enrollment enrollment) {
+  static Response refund(Actors actors, Booking booking) {
     String reason = actors.world.newId();
     Money amount = Actors.PRICE.withAmount(1 + actors.below(600));
     actors.staffRefunds.put(reason, amount.amount());
     return actors.keyed(
         actors.staff,
-        Actors.path(enrollment) + "/refunds",
+        Actors.path(booking) + "/refunds",
         Map.of("amount", amount, "reason", reason));
   }
 

@@ -38,7 +38,7 @@ final class ObservedSite implements Site {
     String token = bearer.substring("Bearer ".length());
     String body = requireNonNullElse(call.body(), "");
     String route = ApiGateway.routeOf(call);
-    oracle.asked(id, new Call(route, call.uri().getPath(), body, token, world.now(), isCalm()));
+    oracle.asked(id, new Call(route, call.uri(), body, token, world.now(), isCalm()));
     Map<String, String> headers = new HashMap<>(call.headers());
     headers.put("X-Correlation-Id", id);
     Reply reply =
@@ -47,10 +47,6 @@ final class ObservedSite implements Site {
         () -> "==> " + Site.route(call) + " " + body.replace('\n', ' ') + " got " + reply.status());
     oracle.answered(id, new Response(reply), world.now());
     return reply;
-  }
-
-  int calls() {
-    return calls;
   }
 
   /** Every context has heard all that has happened. */

@@ -1,5 +1,8 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.enrollment.domain.Order;
+
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
 import dev.matricula.enrollment.domain.Enrollment;
@@ -16,7 +19,7 @@ final class PeopleOperations {
       List.of(
           new Operation(2, PeopleOperations::hoardSeats),
           new Operation(2, PeopleOperations::changeAddress),
-          Operation.on(
+          Operation.onAny(
               EnrollmentStatus.CONFIRMED, 2, (actors, each) -> name(actors, each, actors.below(9))),
           new Operation(1, PeopleOperations::enrollUnverified),
           new Operation(2, actors -> erase(actors, actors.student())),
@@ -25,23 +28,29 @@ final class PeopleOperations {
   private PeopleOperations() {}
 
   private static void hoardSeats(Actors actors) {
-    String path = enrollments(actors);
+    String cohort = actors.cohort();
     for (String alias : List.of("gus+0", "gus+1", "gus+2")) {
-      actors.later(Duration.ofMillis(20), () -> actors.school.student(alias).post(path));
+      Object form = actors.offers.form(cohort, alias);
+      actors.later(Duration.ofMillis(20), () -> actors.school.student(alias).post(enrollments(cohort), form));
     }
   }
 
   private static void enrollUnverified(Actors actors) {
     String address = School.addressOf(actors.student());
     as(actors, Map.of("sub", "eve", "email", address, "email_verified", false))
-        .post(enrollments(actors));
+        .post(enrollments(actors.cohort()));
   }
 
   /** Only Fay does, and only she enrolls herself, so a run knows which enrollments are hers. */
   private static void changeAddress(Actors actors) {
+    String cohort = actors.cohort();
+    Map<String, Object> form = actors.offers.form(cohort, "fay");
+    form.put("promo_code", "free");
     Response enrolled =
-        as(actors, Map.of("sub", "fay", "email", "fay@example.com"))
-            .post(enrollments(actors), Map.of("promo_code", "free"));
+        as(actors, Map.of("sub", "fay", "email", "fay@example.com")).post(enrollments(cohort), form);
+    if (actors.chance(3)) {
+      OrderOperations.place(actors, "fay", cohort, 1);
+    }
     actors.later(
         Duration.ofSeconds(5),
         () -> {
@@ -56,19 +65,21 @@ final class PeopleOperations {
         });
   }
 
-  private static void name(Actors actors, Enrollment enrollment, int number) {
-    actors.staff.patch(Actors.path(enrollment) + "/student", Map.of("name", "Name " + number));
+  private static void name(Actors actors, Booking booking, int number) {
+    String person = booking instanceof Order ? "/buyer" : "/student";
+    actors.staff.patch(Actors.path(booking) + person, Map.of("name", "Name " + number));
   }
 
-  private static void cancelAndErase(Actors actors, Enrollment enrollment) {
-    Student student = enrollment.applicant().student();
-    String id = student == null ? null : student.id();
-    if (id != null && Actors.STUDENTS.contains(id)) {
-      LeavingOperations.cancelByStaff(actors, enrollment);
+  static void cancelAndErase(Actors actors, Booking booking) {
+    String name = Actors.nameOf(booking).filter(Actors.STUDENTS::contains).orElse(null);
+    if (name != null) {
+      actors.bookingsOf(name).stream()
+          .filter(each -> each.isLive() && !actors.chance(6))
+          .forEach(each -> LeavingOperations.cancelByStaff(actors, each));
       actors.nowOrOnceHeard(
           () -> {
-            erase(actors, id);
-            name(actors, enrollment, 0);
+            erase(actors, name);
+            name(actors, booking, 0);
           });
     }
   }
@@ -81,7 +92,7 @@ final class PeopleOperations {
     return actors.school.anyone().bearing(actors.school.token(claims));
   }
 
-  private static String enrollments(Actors actors) {
-    return "/cohorts/" + actors.cohort() + "/enrollments";
+  private static String enrollments(String cohort) {
+    return "/cohorts/" + cohort + "/enrollments";
   }
 }

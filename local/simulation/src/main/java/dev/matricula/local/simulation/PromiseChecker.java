@@ -1,5 +1,11 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.contracts.enrollment.AccountId;
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.local.audit.OrderPromises;
+import dev.matricula.enrollment.order.Orders;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.CohortId;
@@ -44,8 +50,8 @@ final class PromiseChecker {
   private final World world;
   private final Snapshot state;
   private final Oracle oracle;
-  private final Map<EnrollmentId, Instant> acceptedAt = new HashMap<>();
-  private final Map<EnrollmentId, Instant> deadlines = new HashMap<>();
+  private final Map<AccountId, Instant> acceptedAt = new HashMap<>();
+  private final Map<AccountId, ProviderCheck.Hold> holds = new HashMap<>();
   private final Set<String> committedEvents = new HashSet<>();
   private final Map<Object, Integer> tellings = new HashMap<>();
 
@@ -71,18 +77,18 @@ final class PromiseChecker {
         events.add(Outbox.EVENT.read(item));
         countTelling(events.get(events.size() - 1), findings);
       } else if (item != null) {
-        Optional<Enrollment> before = state.find(Enrollments.KIND, item.key());
+        Optional<Booking> before = booking(item);
         state.put(item);
         state
             .find(Ledgers.KIND, item.key())
             .ifPresent(stored -> statements.add(Statements.of(stored.ledger())));
-        state
-            .find(Enrollments.KIND, item.key())
+        booking(item)
             .ifPresent(after -> follow(before.orElse(after), after, findings));
       }
     }
     if (tables.contains("EnrollmentTable")) {
-      SeatPromises.always(state, each -> requireNonNull(acceptedAt.get(each.id())), findings);
+      SeatPromises.always(state, each -> requireNonNull(acceptedAt.get(each.account())), findings);
+      OrderPromises.always(state, findings);
     }
     if (tables.contains("EnrollmentTable") || tables.contains("PaymentsTable")) {
       MoneyPromises.always(state, findings);
@@ -108,25 +114,38 @@ final class PromiseChecker {
     findings.require(carried, 7, "the bus", "has not carried exactly the events that committed");
     boolean drained = world.messaging().isIdle() && state.all(DeadLetter.KIND).isEmpty();
     findings.require(drained, 7, "a queue", "still holds a message");
-    ProviderCheck.compare(actors, deadlines, findings);
+    ProviderCheck.compare(actors, holds, findings);
     failOnAny(findings);
     Client staff = new Client(world::answer, World.API, actors.staff.headers());
-    world.after(Duration.ZERO, () -> oracle.atRest(staff));
+    world.after(Duration.ZERO, () -> oracle.atRest(staff, world.now()));
     world.pass(Duration.ofMinutes(1));
   }
 
-  private void follow(Enrollment before, Enrollment after, Findings findings) {
-    acceptedAt.putIfAbsent(after.id(), Collections.max(List.of(world.now(), after.joinedAt())));
-    if (after.stage() instanceof Stage.Held held) {
-      deadlines.put(after.id(), held.payBy());
+  private Optional<Booking> booking(Item item) {
+    return Optional.<Booking>empty()
+        .or(() -> state.find(Enrollments.KIND, item.key()))
+        .or(() -> state.find(Orders.KIND, item.key()));
+  }
+
+  private void follow(Booking before, Booking after, Findings findings) {
+    AccountId id = after.account();
+    EnrollmentStatus was = before.stage().status();
+    EnrollmentStatus is = after.stage().status();
+    if (is != EnrollmentStatus.APPLIED) {
+      acceptedAt.putIfAbsent(id, Collections.max(List.of(world.now(), after.joinedAt())));
     }
+    if (after.stage() instanceof Stage.Held held) {
+      holds.merge(
+          id,
+          new ProviderCheck.Hold(held.payBy(), Staging.firstPart(after).amount()),
+          (first, last) -> new ProviderCheck.Hold(last.payBy(), first.asked()));
+    }
+    boolean reopened =
+        after.sale().funds().reopenings() > before.sale().funds().reopenings()
+            || after.stage().equals(new Stage.Reserved(true));
     boolean forward =
-        before.status().isLive()
-            ? after.status().compareTo(before.status()) >= 0
-                || after.sale().funds().reopenings() > before.sale().funds().reopenings()
-            : after.stage().equals(before.stage());
-    findings.require(
-        forward, 4, after.id(), "went back from " + before.status() + " to " + after.status());
+        was.isLive() ? is.compareTo(was) >= 0 || reopened : after.stage().equals(before.stage());
+    findings.require(forward, 4, id, "went back from " + was + " to " + is);
   }
 
   /** A student is told of a cohort's changes no more often than it has changed. */

@@ -1,5 +1,7 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -37,14 +39,19 @@ final class ProviderCheck {
   private static final Set<String> INJECTED =
       Set.of(Unavailable.class.getName(), Contention.class.getName());
 
+  /** A held sale's last deadline, and the most that it ever had to pay by then. */
+  record Hold(Instant payBy, long asked) {}
+
   private ProviderCheck() {}
 
-  static void compare(Actors actors, Map<EnrollmentId, Instant> deadlines, Findings findings) {
+  static void compare(Actors actors, Map<AccountId, Hold> holds, Findings findings) {
     actors.providers.forEach(provider -> books(actors.state, provider, findings));
     staffRefunds(actors, findings);
-    for (Enrollment each : actors.enrollments(one -> one.status() == EnrollmentStatus.EXPIRED)) {
-      boolean paid = paidInTime(actors, each, requireNonNull(deadlines.get(each.id())));
-      findings.require(!paid, 4, each.id(), "expired although it was paid in full in time");
+    for (Booking each : actors.state.bookings()) {
+      AccountId id = each.account();
+      if (each.stage().status() == EnrollmentStatus.EXPIRED && paidInTime(actors, id, requireNonNull(holds.get(id)))) {
+        findings.add(4, id, "expired although what was due was paid in time");
+      }
     }
     MailCheck.compare(actors, findings);
     Actors.STUDENTS.forEach(student -> erasure(actors, student, findings));
@@ -100,10 +107,10 @@ final class ProviderCheck {
   }
 
   /** Money that the payer, the bank or staff have taken back does not count. */
-  private static boolean paidInTime(Actors actors, Enrollment enrollment, Instant payBy) {
+  private static boolean paidInTime(Actors actors, AccountId id, Hold hold) {
     long paid = 0;
     for (StandIn provider : actors.providers) {
-      for (Bank.Charge charge : provider.bank().charges(enrollment.id().value())) {
+      for (Bank.Charge charge : provider.bank().charges(id.value())) {
         if (charge.disputed() > 0
             || provider.bank().payouts(charge.id()).stream()
                 .anyMatch(payout -> payout.reference() == null)) {
@@ -111,13 +118,13 @@ final class ProviderCheck {
         }
         boolean counts =
             charge.status() == Payment.Status.SUCCEEDED
-                && !charge.at().isAfter(payBy)
+                && !charge.at().isAfter(hold.payBy())
                 && charge.amount().sameCurrency(Actors.PRICE);
         paid += counts ? charge.amount().amount() : 0;
       }
     }
-    Ledger ledger = actors.state.ledger(enrollment.account());
-    return paid >= enrollment.price().amount().amount()
+    Ledger ledger = actors.state.ledger(id);
+    return paid >= hold.asked()
         && ledger.reopenings() == 0
         && ledger.movements().refunds().stream().allMatch(refund -> refund.reason() == null);
   }
@@ -127,7 +134,7 @@ final class ProviderCheck {
     List<String> members = lms.members(requireNonNullElse(cohort.terms().externalId(), id.value()));
     List<String> confirmed =
         actors.enrollments(each -> each.cohortId().equals(id)).stream()
-            .filter(each -> each.status() == EnrollmentStatus.CONFIRMED)
+            .filter(each -> each.status() == EnrollmentStatus.CONFIRMED && !each.sale().isSuspended())
             .flatMap(each -> Stream.ofNullable(each.applicant().student()))
             .map(student -> student.email().value())
             .distinct()
@@ -137,7 +144,7 @@ final class ProviderCheck {
   }
 
   private static void erasure(Actors actors, String student, Findings findings) {
-    List<Enrollment> theirs = actors.enrollmentsOf(student);
+    List<Booking> theirs = actors.bookingsOf(student);
     if (!theirs.isEmpty() && theirs.stream().allMatch(each -> each.applicant().student() == null)) {
       for (Item item : actors.world.tables().everything()) {
         String json = item.json();

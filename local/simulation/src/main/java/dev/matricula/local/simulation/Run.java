@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One seed: some minutes of operations under faults, then time without, for all to come right. */
 final class Run {
   private static final int OPENING_RUSH = 5;
-  private static final int OPERATIONS = 26;
+  private static final int OPERATIONS = 30;
   private static final Duration BURST = Duration.ofMillis(20);
   private static final Duration FAULTY_TIME = Duration.ofMinutes(6);
 
@@ -47,7 +47,7 @@ final class Run {
     this.world = new World(seed);
     this.faults = new RandomFaults(world, trace);
     this.oracle =
-        new Oracle(payment -> Statements.isOnTheBooks(world.sandbox().providers(), payment));
+        new Oracle(new ProviderBooks(world.sandbox().providers()));
     this.sweeps = without != Safeguard.SWEEP;
     if (without != null) {
       without.removeFrom(world);
@@ -101,8 +101,8 @@ final class Run {
     world.after(
         Duration.ZERO,
         () -> {
-          Actors.COHORTS.forEach(cohort -> actors.putCohort(cohort, 1 + actors.below(3)));
-          Actors.PROMOS.forEach((code, terms) -> actors.staff.put("/promo-codes/" + code, terms));
+          Actors.COHORTS.forEach(cohort -> actors.offers.put(cohort, 1 + actors.below(3)));
+          Offers.PROMOS.forEach((code, terms) -> actors.staff.put("/promo-codes/" + code, terms));
         });
     world.pass(Duration.ofSeconds(1));
     return actors;
@@ -122,11 +122,11 @@ final class Run {
       weighted.addAll(Collections.nCopies(copies, operation));
     }
     for (int i = 0; i < OPENING_RUSH; i++) {
-      world.within(BURST, () -> perform(actors, SchoolOperations.ENROLL));
+      world.within(BURST, () -> perform(actors, JoiningOperations.ENROLL));
     }
     Duration at = Duration.ZERO;
     for (int i = 0; i < OPERATIONS; i++) {
-      Operation operation = actors.one(weighted).orElse(SchoolOperations.ENROLL);
+      Operation operation = actors.one(weighted).orElse(JoiningOperations.ENROLL);
       if (!actors.chance(3)) {
         at = world.upTo(actors.chance(2) ? FAULTY_TIME : FAULTY_TIME.dividedBy(4));
       }
@@ -165,9 +165,9 @@ final class Run {
           .ifPresent(sent -> world.invoke(sent.function(), sent.input()));
     } else {
       actors
-          .liveEnrollment()
+          .liveBooking()
           .map(
-              each -> Map.of("command", name, "enrollment_id", each.id(), "invoice_status", "open"))
+              each -> Map.of("command", name, "enrollment_id", each.account(), "invoice_status", "open"))
           .ifPresent(command -> world.invoke("EnrollmentTasks", Json.write(command)));
     }
   }

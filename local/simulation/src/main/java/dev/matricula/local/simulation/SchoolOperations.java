@@ -1,5 +1,8 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.enrollment.domain.Order;
+
 import dev.matricula.certification.Certificates;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
@@ -23,16 +26,13 @@ import java.util.stream.Stream;
 /** What students and staff do with seats, courses and records. */
 final class SchoolOperations {
   static final String ROSTER_HEADER = "email,name,student_id,paid\n";
-  static final Operation ENROLL = new Operation(12, SchoolOperations::enroll);
   static final Operation CANCEL = new Operation(6, LeavingOperations::cancel);
 
   static final List<Operation> ALL =
       List.of(
-          ENROLL,
           CANCEL,
-          new Operation(2, SchoolOperations::enrollByStaff),
           new Operation(3, SchoolOperations::importRoster),
-          new Operation(2, actors -> actors.putCohort(actors.cohort(), actors.below(5))),
+          new Operation(2, actors -> actors.offers.put(actors.cohort(), actors.below(5))),
           Operation.on(
               EnrollmentStatus.PENDING_PAYMENT,
               2,
@@ -57,36 +57,12 @@ final class SchoolOperations {
 
   private SchoolOperations() {}
 
-  private static void enroll(Actors actors) {
-    Client student = actors.school.student(actors.student());
-    String path = "/cohorts/" + actors.cohort() + "/enrollments";
-    Map<String, Object> body = new HashMap<>();
-    if (actors.chance(3)) {
-      body.put("promo_code", actors.pick(List.of("half", "half", "half", "tiny", "typo")));
-    } else if (actors.chance(6)) {
-      body.put("expected_price", Actors.PRICE.withAmount(actors.chance(3) ? 900 : 1000));
-    }
-    Response reply =
-        actors.chance(3) ? actors.keyed(student, path, body) : student.post(path, body);
-    if (reply.status() == 201
-        && actors.state.enrollment(new EnrollmentId(reply.text("enrollment_id"))).isEmpty()) {
-      throw new AssertionError(
-          "promise 7: " + reply.text("enrollment_id") + ": was acknowledged but not stored");
-    }
-  }
-
-  private static void enrollByStaff(Actors actors) {
-    actors.staff.post(
-        "/cohorts/" + actors.cohort() + "/enrollments",
-        Map.of("student", Map.of("email", School.addressOf(actors.student()))));
-  }
-
-  private static void extend(Actors actors, Enrollment enrollment, int seconds) {
+  static void extend(Actors actors, Booking booking, int seconds) {
     Instant payBy = actors.world.now().plusSeconds(seconds);
-    actors.staff.post(Actors.path(enrollment) + "/extend", Map.of("pay_by", payBy));
+    actors.staff.post(Actors.path(booking) + "/extend", Map.of("pay_by", payBy));
   }
 
-  private static void transfer(Actors actors, Enrollment enrollment) {
+  static void transfer(Actors actors, Enrollment enrollment) {
     String other = enrollment.cohortId().value().equals("a") ? "b" : "a";
     actors.keyed(actors.staff, Actors.path(enrollment) + "/transfer", Map.of("cohort_id", other));
   }
@@ -125,18 +101,19 @@ final class SchoolOperations {
     actors.one(messaging.published()).ifPresent(messaging::publish);
   }
 
-  /** Staff extend or cancel, or the money comes, just as the saga begins to close. */
-  private static void raceTheDeadline(Actors actors, Enrollment enrollment) {
-    if (enrollment.stage() instanceof Stage.Held held) {
+  /** Staff extend, cancel or give credit, or the money comes, just as the saga begins to close. */
+  static void raceTheDeadline(Actors actors, Booking booking) {
+    if (booking.stage() instanceof Stage.Held held) {
       Instant timer = held.payBy().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
       Instant at = timer.plus(actors.world.upTo(Duration.ofMillis(300)));
       actors.world.after(
           Duration.between(actors.world.now(), at),
           () -> {
-            switch (actors.below(3)) {
-              case 0 -> extend(actors, enrollment, 60);
-              case 1 -> LeavingOperations.cancelByStaff(actors, enrollment);
-              default -> MoneyOperations.payAnyAmount(actors, enrollment);
+            switch (actors.below(booking instanceof Order ? 5 : 3)) {
+              case 0 -> extend(actors, booking, 60);
+              case 1 -> LeavingOperations.cancelByStaff(actors, booking);
+              case 2 -> MoneyOperations.payAnyAmount(actors, booking);
+              default -> actors.staff.post(Actors.path(booking) + "/credit", Map.of("pay_by", at.plusSeconds(60)));
             }
           });
     }

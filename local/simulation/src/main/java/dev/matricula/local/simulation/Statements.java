@@ -11,7 +11,7 @@ import dev.matricula.shared.json.Json;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Puts a ledger, and the providers' books, into the oracle's plain words. */
+/** Puts a ledger into the oracle's plain words. */
 final class Statements {
   private Statements() {}
 
@@ -22,6 +22,10 @@ final class Statements {
         ledger.id().value(),
         ledger.status(),
         invoice == null ? null : invoice.payBy(),
+        invoice == null
+            ? null
+            : new Statement.Bill(invoice.total().amount(), invoice.parts().parts().size(), invoice.order().creditUntil()),
+        ledger.nextInstalment().orElse(null),
         invoice != null && invoice.blocked() != null,
         ledger.keptForSeat(),
         money.payments().stream()
@@ -54,17 +58,5 @@ final class Statements {
             .collect(
                 Collectors.toMap(
                     each -> each.amount().currency(), each -> each.amount().amount())));
-  }
-
-  static boolean isOnTheBooks(List<StandIn> providers, Statement.In payment) {
-    return providers.stream()
-        .filter(each -> each.name().equals(payment.provider()))
-        .flatMap(each -> each.bank().find(payment.id()).stream())
-        .anyMatch(
-            charge ->
-                charge.amount().equals(payment.amount())
-                    && payment.chargedBack() <= charge.disputed()
-                    && (charge.status() == Payment.Status.SUCCEEDED
-                        || !payment.status().equals("succeeded")));
   }
 }

@@ -2,7 +2,7 @@ package dev.matricula.local.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.local.world.Fault;
 import dev.matricula.local.world.Wiring;
 import java.util.ArrayList;
@@ -85,8 +85,8 @@ class SimulationTest {
         .hasValueSatisfying(breach -> assertThat(breach).matches(promise + ".*"));
   }
 
-  private static void completeAndReadCertificate(Actors actors, Enrollment enrollment) {
-    String path = Actors.path(enrollment);
+  private static void completeAndReadCertificate(Actors actors, Booking booking) {
+    String path = Actors.path(booking);
     actors.staff.post(path + "/completion");
     actors.nowOrOnceHeard(() -> actors.staff.get(path + "/certificate"));
   }

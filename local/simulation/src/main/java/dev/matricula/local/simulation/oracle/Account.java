@@ -1,5 +1,12 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import dev.matricula.contracts.payments.NextInstalment;
+import java.util.Objects;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.EnrollmentStatus;

@@ -1,5 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.net.URI;
+
 import dev.matricula.local.web.Response;
 import dev.matricula.shared.http.Reply;
 import java.time.Instant;

@@ -1,5 +1,15 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.ArrayList;
+import dev.matricula.contracts.certification.CertificateFacts;
+import dev.matricula.local.web.Client;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.matricula.local.web.Response;
+import java.util.Set;
+
 /** The certificates that there must be once everything has come to rest. */
 record CertificateEndings(Model model, Client staff) {
   private record Completion(String person, String cohort) {}

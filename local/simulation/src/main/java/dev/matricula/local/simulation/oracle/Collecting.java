@@ -1,5 +1,11 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.time.Duration;
+import java.time.Instant;
+import dev.matricula.shared.json.Json;
+import dev.matricula.contracts.payments.NextInstalment;
+import org.jspecify.annotations.Nullable;
+
 /** Checks that a sale is asked for its later parts, suspended and resumed only with cause. */
 record Collecting(Model model) {
   enum Step {

@@ -1,5 +1,15 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.Collections;
+import java.util.stream.Collectors;
+import dev.matricula.shared.json.Json;
+import java.util.Map;
+import dev.matricula.shared.kernel.Money;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
 import com.google.gson.JsonObject;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,5 +1,18 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.local.web.Client;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import java.time.Instant;
+import java.util.stream.IntStream;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.shared.json.Json;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.matricula.local.web.Response;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
 /** What each student and buyer must see through the API once everything has come to rest. */
 record Endings(Model model, Client staff, Instant now) {
   void check() {

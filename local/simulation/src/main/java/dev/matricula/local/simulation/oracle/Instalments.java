@@ -1,5 +1,12 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import dev.matricula.contracts.payments.Schedule;
+
 /**
  * One invoice's parts, in the order in which money pays them. {@code left} is always what is left
  * to pay of the whole invoice.

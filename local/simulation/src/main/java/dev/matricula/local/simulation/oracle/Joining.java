@@ -1,5 +1,12 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.enrollment.EnrollmentFacts;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import java.time.Instant;
+import java.util.stream.Stream;
+import dev.matricula.contracts.enrollment.Student;
+import static java.util.Objects.requireNonNull;
+
 /** Checks an enrollment's first step, which fixes its price and its terms. */
 record Joining(Model model, Call call) {
   /** {@code at} is when the request read its clock, and {@code now} when it committed. */

@@ -1,5 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.TreeMap;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.certification.CertificateFacts;

@@ -1,5 +1,9 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.time.Instant;
+import dev.matricula.contracts.payments.InvoiceStatus;
+import java.util.Set;
+
 /** The refusals of what staff do to a ledger. */
 final class MoneyRefusals extends Refusals {
   MoneyRefusals(Moment moment) {

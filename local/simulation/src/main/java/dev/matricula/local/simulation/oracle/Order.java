@@ -1,5 +1,10 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.ArrayList;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Predicate;
+
 /** One order in the model. On account it counts as confirmed and owing. */
 final class Order extends Sale {
   final boolean byStaff;

@@ -1,5 +1,8 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import java.time.Instant;
+
 /** The refusals that only an order can meet. */
 final class OrderRefusals extends Refusals {
   OrderRefusals(Moment moment) {

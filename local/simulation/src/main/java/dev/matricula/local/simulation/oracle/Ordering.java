@@ -1,5 +1,15 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.shared.outbox.Event;
+import java.time.Instant;
+import dev.matricula.shared.json.Json;
+import org.jspecify.annotations.Nullable;
+import dev.matricula.contracts.enrollment.OrderFacts;
+import dev.matricula.contracts.enrollment.OrderStatus;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 /** Checks that each step of an order was the one that the rules call for, and takes it too. */
 record Ordering(Model model, Selling selling, Collecting collecting) {
   Ordering(Model model) {

@@ -1,5 +1,9 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
 /**
  * A promo code in the model. Deleting it and unbinding it publish nothing, so each may have
  * happened once it is asked for, and surely has once that is answered.

@@ -1,5 +1,10 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.HashSet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+
 /**
  * Which refusals a request deserves at this moment. Where one context must first hear from another,
  * a refusal is certain only if nothing was on its way, and else merely possible.

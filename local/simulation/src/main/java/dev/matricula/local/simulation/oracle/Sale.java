@@ -1,5 +1,16 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.time.Duration;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import java.util.HashSet;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.matricula.contracts.payments.Schedule;
+import java.util.Set;
+
 /** What an enrollment and an order have in common in the model. */
 abstract class Sale {
   final String id;

@@ -1,5 +1,10 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import java.time.Instant;
+import java.util.List;
+import static java.util.Objects.requireNonNullElse;
+
 /** The refusals of requests that prolong, correct or end an enrollment or an order. */
 final class SaleRefusals extends Refusals {
   SaleRefusals(Moment moment) {

@@ -1,5 +1,10 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.HashSet;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
 /** One enrollment in the model. */
 final class Seat extends Sale {
   final Call askedBy;

@@ -1,5 +1,12 @@
 package dev.matricula.local.simulation.oracle;
 
+import java.util.stream.Collectors;
+import dev.matricula.contracts.enrollment.EndReason;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
 /** Checks and takes the steps that are the same for an enrollment and an order. */
 record Selling(Model model) {
   /** A request that overlaps with that of someone in the line may be served before it. */

@@ -1,5 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.payments.NextInstalment;
+
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
