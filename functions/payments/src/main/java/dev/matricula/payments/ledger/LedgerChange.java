@@ -17,6 +17,7 @@ import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.outbox.EventType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +52,18 @@ record LedgerChange(
       changes.add(
           of(after.uncovered() ? LedgerEvents.INVOICE_UNCOVERED : LedgerEvents.INVOICE_CLOSED));
     } else if (!(issued && money.payments().isEmpty() && !after.isSecured())
-        && !Summaries.of(before).equals(Summaries.of(after))) {
+        && (!Summaries.of(before).equals(Summaries.of(after)) || rescheduled(before, after))) {
       changes.add(of(LedgerEvents.INVOICE_UPDATED));
     }
     money.refunds().forEach(each -> refund(old, each).ifPresent(changes::add));
     return changes;
+  }
+
+  /** The summary names only the next part, and a timeline must show who moved a later one. */
+  private static boolean rescheduled(Ledger before, Ledger after) {
+    return before.invoice() != null
+        && after.invoice() != null
+        && !Objects.equals(before.invoice().instalments(), after.invoice().instalments());
   }
 
   private static LedgerChange of(EventType<LedgerFacts> type) {
