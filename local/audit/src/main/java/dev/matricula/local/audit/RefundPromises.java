@@ -60,8 +60,7 @@ final class RefundPromises {
         Money decided = booking.stage() instanceof Stage.Ended ended ? ended.keep() : price;
         long lacking =
             decided.amount()
-                - unpaid
-                - waived(ledger)
+                - Math.max(unpaid, waivedOrToCome(ledger))
                 - sums.kept()
                 - goneWithCause(ledger.movements(), price);
         if (!isTooLittleToPay(price, lacking)) {
@@ -122,8 +121,9 @@ final class RefundPromises {
     return Payable.roundDown(price.withAmount(Math.max(0, lacking))).isZero();
   }
 
-  /** Staff's waivers. A payment that comes all the same goes back as an excess. */
-  private static long waived(Ledger ledger) {
-    return requireNonNull(ledger.invoice()).parts().waived();
+  /** Money that came before such a part was agreed, or after it was waived, went back as excess. */
+  private static long waivedOrToCome(Ledger ledger) {
+    return requireNonNull(ledger.invoice()).parts().waived()
+        + ledger.due().map(Money::amount).orElse(0L);
   }
 }

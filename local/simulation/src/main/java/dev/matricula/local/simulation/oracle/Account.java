@@ -172,6 +172,8 @@ final class Account {
       long more = bill.total() - (before == null ? 0 : before.total());
       status = before == null || more > 0 ? InvoiceStatus.OPEN : status;
       earned = Math.max(0, earned + more);
+      // An excess that has not gone back is none once a surcharge needs it.
+      mayWithdraw += before == null ? 0 : Math.max(0, more);
     }
     instalments.hear(sale, bill, left(heard.held(EUR)));
   }

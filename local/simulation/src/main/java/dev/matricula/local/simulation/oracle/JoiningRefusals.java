@@ -104,7 +104,7 @@ final class JoiningRefusals extends Refusals {
     Course course = model.course(seat.cohort);
     refuse("cohort_cancelled", applied && course.cancelled);
     if (applied && !now.isBefore(course.terms().closesAt())) {
-      onceHeard("cohort_full", model.seated(seat.cohort) >= course.terms().capacity());
+      takeAtOnce("cohort_full", seat.cohort, 1);
     }
   }
 
