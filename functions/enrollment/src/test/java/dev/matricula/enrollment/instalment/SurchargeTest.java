@@ -57,6 +57,7 @@ class SurchargeTest extends EnrollmentFixture {
 
     assertThat(List.of(ann.status(), ann.price(), ann.isOwing()))
         .containsExactly(EnrollmentStatus.CONFIRMED, eur(250), true);
+    assertThat(ann.surcharge()).isEqualTo(eur(50));
     assertThat(ann.schedule())
         .isEqualTo(
             new Schedule(
@@ -70,6 +71,7 @@ class SurchargeTest extends EnrollmentFixture {
 
     assertThat(ann.isOwing()).isFalse();
     assertThat(ann.schedule()).isNull();
+    assertThat(ann.surcharge()).isNull();
   }
 
   @Test
