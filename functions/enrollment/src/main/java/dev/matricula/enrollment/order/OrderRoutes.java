@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Orders over HTTP. */
 public final class OrderRoutes {
-  private record OrderBody(
+  record OrderBody(
       int seats,
       Billing billing,
       @Nullable String purchaseOrder,
@@ -50,13 +50,13 @@ public final class OrderRoutes {
     }
   }
 
-  private record AttendeeBody(String name, EmailAddress email, @Nullable String locale) {
+  record AttendeeBody(String name, EmailAddress email, @Nullable String locale) {
     AttendeeBody {
       Student.requireRealName(name);
     }
   }
 
-  private record CancelBody(
+  record CancelBody(
       @Nullable Integer seats, @Nullable Money refund, @Nullable Boolean revokeCertificate) {
     CancelBody {
       Rules.range("seats", seats, 1, Order.SEAT_LIMIT);
