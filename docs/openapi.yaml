@@ -2081,11 +2081,12 @@ components:
     CohortCancellation:
       description: What cancelling does, or would do.
       type: object
-      required: [cohort_id, dry_run, students, refund, refunds, paid_outside]
+      required: [cohort_id, dry_run, students, orders, refund, refunds, paid_outside]
       properties:
         cohort_id: {$ref: schemas/Id.json}
         dry_run: {type: boolean}
         students: {type: integer, minimum: 0, description: How many enrollments are live.}
+        orders: {type: integer, minimum: 0, description: How many orders are live.}
         refund:
           $ref: schemas/Money.json
           description: What would go back through Matricula, in the cohort's present currency.
