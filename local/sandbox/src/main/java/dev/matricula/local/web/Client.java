@@ -37,6 +37,10 @@ public record Client(Site site, String baseUrl, Map<String, String> headers) {
     return send("PATCH", path, body);
   }
 
+  public Response delete(String path) {
+    return send("DELETE", path, null);
+  }
+
   /** A string is sent as it is, and anything else as JSON. A path may be a whole URL. */
   public Response send(String method, String path, @Nullable Object body) {
     Map<String, String> all = new HashMap<>(Map.of("Content-Type", "application/json"));

@@ -56,6 +56,29 @@ public record School(Client anyone, Client sandbox, Client staff, Supplier<Insta
         + student.post("/cohorts/" + cohort + "/enrollments").expect(201).text("enrollment_id");
   }
 
+  public static String enroll(Client student, String cohort, Object body) {
+    return "/enrollments/"
+        + student
+            .post("/cohorts/" + cohort + "/enrollments", body)
+            .expect(201)
+            .text("enrollment_id");
+  }
+
+  /** Returns the path of a new order for a company. */
+  public static String order(Client buyer, String cohort, int seats) {
+    Map<String, ?> billing = Map.of("name", "Acme", "country", "DE", "company", true);
+    Map<String, ?> body = Map.of("seats", seats, "billing", billing);
+    return "/orders/"
+        + buyer.post("/cohorts/" + cohort + "/orders", body).expect(201).text("order_id");
+  }
+
+  /** Returns the path of the attendee's enrollment. */
+  public static String nameAttendee(Client buyer, String order, String student) {
+    Map<String, ?> body = Map.of("name", "Student " + student, "email", addressOf(student));
+    return "/enrollments/"
+        + buyer.post(order + "/attendees", body).expect(201).text("enrollment_id");
+  }
+
   public static String idOf(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
   }
@@ -69,6 +92,11 @@ public record School(Client anyone, Client sandbox, Client staff, Supplier<Insta
             Map.entry("currency", amount.currency()),
             Map.entry("notify", notify));
     return sandbox.post("/gateway/pay", payment).expect(200).text("payment_id");
+  }
+
+  /** Presses Pay on a pay link, and pays at the checkout that it leads to. */
+  public void checkOut(String link) {
+    anyone.post(anyone.post(link).expect(303).header("Location")).expect(303);
   }
 
   public Response refunds(String enrollment) {

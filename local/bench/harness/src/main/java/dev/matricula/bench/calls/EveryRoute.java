@@ -19,6 +19,8 @@ record EveryRoute(WorldDriver driver, int students) {
   private static final String COHORT = WorldDriver.COHORT_PATH;
   private static final String ISSUER = "https://issuer.test";
   private static final String PAGE = "?limit=50";
+  private static final Map<String, Object> GOODWILL =
+      Map.of("amount", School.PRICE.withAmount(100), "reason", "Goodwill");
 
   /** Sets a school up, and fills the cohort with students who have paid, but for two seats. */
   void setUp() {
@@ -45,6 +47,8 @@ record EveryRoute(WorldDriver driver, int students) {
     post(COHORT + "/completions", Map.of("emails", List.of(School.addressOf("student-1"))));
     moveMoney(graduate.enrollment());
     waitAndExpire();
+    sellInParts();
+    sellToACompany();
     operate();
     post(COHORT + "/cancel", Map.of());
   }
@@ -65,6 +69,7 @@ record EveryRoute(WorldDriver driver, int students) {
                   enrollment + "/timeline",
                   "/ledger" + PAGE,
                   "/ledger?format=csv",
+                  "/promo-codes",
                   "/ops/health",
                   "/me")
               .forEach(path -> school().staff().get(path).expect(200));
@@ -77,19 +82,10 @@ record EveryRoute(WorldDriver driver, int students) {
   private void moveMoney(String paidOnline) {
     String byTransfer = new Student(driver, "bea").enroll();
     post(byTransfer + "/extend", Map.of("pay_by", driver.world().now().plus(Duration.ofDays(5))));
-    String payments = byTransfer + "/payments";
-    post(payments, Map.of("reference", "typo", "amount", School.PRICE.withAmount(1)));
-    post(payments + "/typo/void", Map.of("reason", "A typo"));
-    String stray = driver.call(() -> school().pay("/stray", School.PRICE.withAmount(10_000), true));
-    post(
-        "/enrollments/stray/payments/" + stray + "/assign",
-        Map.of("enrollment_id", School.idOf(byTransfer)));
-    post(payments, Map.of("reference", "transfer-1", "amount", School.PRICE));
-    post(byTransfer + "/keep", Map.of());
+    payByBank(byTransfer, "/enrollments/stray");
     send("PATCH", byTransfer + "/student", Map.of("name", "Bea King"));
     driver.run(() -> school().student("bea").put("/me", Map.of("locale", "uk")).expect(200));
-    Map<String, Object> part = Map.of("amount", School.PRICE.withAmount(100), "reason", "Goodwill");
-    String refund = "/refunds/" + post(byTransfer + "/refunds", part).text("refund_id");
+    String refund = "/refunds/" + post(byTransfer + "/refunds", GOODWILL).text("refund_id");
     // Only a refund that a provider has refused can be retried; this is the cost of saying no.
     driver.run(() -> school().staff().post(refund + "/retry"));
     post(refund + "/settle", Map.of());
@@ -109,6 +105,60 @@ record EveryRoute(WorldDriver driver, int students) {
     String waiting = eve.enroll();
     driver.world().pass(Duration.ofSeconds(25));
     eve.pay(waiting, "stripe");
+  }
+
+  private void sellInParts() {
+    Map<String, ?> plan = Map.of("id", "parts", "parts", 3, "interval", "PT10S", "grace", "PT5S");
+    send(
+        "PATCH",
+        COHORT,
+        Map.of("capacity", students + 20, "admission", "approval", "plans", List.of(plan)));
+    post(new Student(driver, "fay").enroll() + "/reject", Map.of());
+    Map<String, ?> inParts = Map.of("plan", "parts");
+    String seat =
+        driver.call(() -> School.enroll(school().student("gus"), WorldDriver.COHORT, inParts));
+    post(seat + "/approve", Map.of());
+    new Student(driver, "gus").pay(seat, "gateway");
+    driver.world().pass(Duration.ofSeconds(25));
+    send("PATCH", seat + "/instalments/3", Map.of("waived", true));
+    new Student(driver, "gus").pay(seat, "gateway");
+    send("PATCH", COHORT, Map.of("admission", "open"));
+    driver.run(() -> school().staff().delete("/promo-codes/EARLY").expect(204));
+  }
+
+  private void sellToACompany() {
+    Client buyer = driver.call(() -> school().student("hal"));
+    String order = driver.call(() -> School.order(buyer, WorldDriver.COHORT, 3));
+    driver.run(() -> School.nameAttendee(buyer, order, "ida"));
+    String leaver = driver.call(() -> School.nameAttendee(buyer, order, "jo"));
+    post(order + "/extend", Map.of("pay_by", driver.world().now().plus(Duration.ofDays(5))));
+    post(order + "/credit", Map.of("pay_by", driver.world().now().plus(Duration.ofDays(9))));
+    driver.run(() -> buyer.delete(order + "/attendees/" + School.idOf(leaver)).expect(200));
+    post(order + "/cancel", Map.of("seats", 2));
+    payByBank(order, "/orders/ord_stray");
+    post(order + "/refunds", GOODWILL);
+    send("PATCH", order + "/buyer", Map.of("name", "Hal King"));
+    driver.run(
+        () -> {
+          Stream.of(order, order + "/invoice", order + "/timeline", "/orders" + PAGE)
+              .forEach(path -> school().staff().get(path).expect(200));
+          buyer.get("/me/orders").expect(200);
+        });
+    post(order + "/cancel", Map.of());
+  }
+
+  /** After a mistake that is voided, and with a little money that first named another account. */
+  private void payByBank(String sale, String strayAccount) {
+    String payments = sale + "/payments";
+    post(payments, Map.of("reference", "typo", "amount", School.PRICE.withAmount(1)));
+    post(payments + "/typo/void", Map.of("reason", "A typo"));
+    String stray =
+        driver.call(() -> school().pay(strayAccount, School.PRICE.withAmount(10_000), true));
+    post(
+        strayAccount + "/payments/" + stray + "/assign",
+        Map.of("enrollment_id", School.idOf(sale)));
+    post(payments, Map.of("reference", School.idOf(sale), "amount", School.PRICE));
+    post(sale + "/keep", Map.of());
   }
 
   private void operate() {
