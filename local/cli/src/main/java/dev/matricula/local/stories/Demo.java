@@ -15,11 +15,13 @@ import org.awaitility.Awaitility;
 public final class Demo {
   final Stack stack;
   final School school;
+  private final LmsInbox lms;
   private final Consumer<String> output;
 
-  public Demo(Stack stack, Consumer<String> output) {
+  public Demo(Stack stack, LmsInbox lms, Consumer<String> output) {
     this.stack = stack;
     this.school = stack.school();
+    this.lms = lms;
     this.output = output;
   }
 
@@ -56,6 +58,11 @@ public final class Demo {
     say("Mail to " + student, subject);
     Response all = school.mail(student);
     return all.text("items." + all.each("items", "subject").indexOf(subject) + ".text");
+  }
+
+  /** Waits until the LMS's last word on that enrollment is an event of that type. */
+  void lmsHears(String enrollment, String type) {
+    say("The LMS is told", await(() -> lms.newest(School.idOf(enrollment)), type::equals));
   }
 
   /** Waits until nothing is on its way, so that a count of what happened is final. */

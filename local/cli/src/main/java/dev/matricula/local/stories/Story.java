@@ -15,6 +15,11 @@ public record Story(String title, Consumer<Demo> play) {
               PaymentStories::expiryAndLatePayment),
           new Story(
               "A payment whose webhook is lost still keeps the seat", PaymentStories::lostWebhook),
+          new Story(
+              "A late instalment suspends access, and paying restores it", InstalmentStory::play),
+          new Story(
+              "A company orders seats, swaps an attendee and gives a seat back",
+              CompanyStory::play),
           new Story("60 students ask for 10 seats at once", RushStory::play),
           new Story("The relay and the bus fail, and nothing is lost or doubled", RelayStory::play),
           new Story("Bad tokens, signatures and input change nothing", RefusalStory::play));

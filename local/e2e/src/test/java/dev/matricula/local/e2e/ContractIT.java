@@ -69,7 +69,7 @@ class ContractIT {
 
   @Test
   void everyOutgoingWebhookIsOneOfTheSpecs() {
-    assertThat(SharedStack.LMS_INBOX).isNotEmpty();
+    assertThat(SharedStack.LMS.calls()).isNotEmpty();
     assertThat(Recording.strangeWebhooks()).isEmpty();
   }
 

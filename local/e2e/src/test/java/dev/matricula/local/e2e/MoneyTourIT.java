@@ -29,10 +29,7 @@ class MoneyTourIT {
     String ann = VISIT.invoiced("tour-disputes", "tour-money");
     String link = STAFF.get(ann + "/invoice").text("pay_url");
     assertThat(SCHOOL.anyone().get(link).body()).contains("Your seat is held");
-    SCHOOL
-        .anyone()
-        .post(SCHOOL.anyone().post(link + "?provider=stripe").expect(303).header("Location"))
-        .expect(303);
+    SCHOOL.checkOut(link + "?provider=stripe");
     VISIT.until(ann + "/access", "status", "open");
     SCHOOL.anyone().post(link).expect(409);
 

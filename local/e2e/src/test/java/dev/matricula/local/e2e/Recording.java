@@ -46,7 +46,7 @@ final class Recording implements AfterAllCallback {
 
   /** The bodies that are not exactly one of the spec's webhooks. */
   static Stream<String> strangeWebhooks() {
-    return SharedStack.LMS_INBOX.stream()
+    return SharedStack.LMS.calls().stream()
         .map(call -> call.body())
         .filter(
             body ->

@@ -9,6 +9,7 @@ import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Tables;
 import dev.matricula.local.stories.Demo;
+import dev.matricula.local.web.Client;
 import dev.matricula.local.web.School;
 import dev.matricula.payments.domain.Payment;
 import dev.matricula.shared.json.Json;
@@ -143,6 +144,21 @@ class SagaPathsIT {
     STACK.awaitQuiet();
     assertThat(refundsOwed(enrollment)).containsExactly("3000000");
     assertThat(SCHOOL.refunds(enrollment).each("items", "amount")).containsExactly("30000.00");
+  }
+
+  @Test
+  void anOrderThatEndsIsUndoneByAnExecutionOfItsOwn() {
+    SCHOOL.createCohort("saga-order", 2, Map.of());
+    Client buyer = SCHOOL.student("saga-buyer");
+    String order = School.order(buyer, "saga-order", 2);
+    String attendee = School.nameAttendee(buyer, order, "saga-attendee");
+    SCHOOL.pay(order, School.PRICE.withAmount(2 * School.PRICE.amount()), true);
+    assertThat(SAGAS.states(order)).endsWith("Confirm", "WasItRefused", "Done");
+    buyer.post(order + "/cancel").expect(200);
+    assertThat(SAGAS.statesOfUndoing(order))
+        .containsExactly("IssueInvoice", "Await", "WhatHappened", "UndoOrder", "Done");
+    assertThat(SCHOOL.staff().get(attendee).text("reason")).isEqualTo("order_ended");
+    new Visit(STACK).until("/cohorts/saga-order/quote", "seats_free", "2");
   }
 
   private static List<String> refundsOwed(String enrollment) {

@@ -50,6 +50,11 @@ public final class Sagas {
         .toList();
   }
 
+  /** The same for the execution that undoes an order which has ended. */
+  List<String> statesOfUndoing(String order) {
+    return states(order + "-undo");
+  }
+
   /** Waits until the first execution's history has such an event, and returns the history. */
   List<HistoryEvent> await(String enrollment, HistoryEventType type) {
     Demo.await(() -> executions(enrollment), started -> !started.isEmpty());

@@ -10,6 +10,7 @@ import dev.matricula.local.stack.Addresses;
 import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.PythonTools;
 import dev.matricula.local.stack.Stack;
+import dev.matricula.local.web.Client;
 import dev.matricula.local.web.School;
 import dev.matricula.shared.http.Templates;
 import dev.matricula.shared.json.Json;
@@ -120,7 +121,7 @@ class SchemathesisIT {
 
   /** What is cancelled is set apart, so that the other operations keep live targets. */
   private static List<Target> furnish(Visit visit) {
-    Stream.of("open", "paid", "done", "doomed", "spare")
+    Stream.of("open", "paid", "done", "doomed", "spare", "team")
         .forEach(id -> visit.school().createCohort(id, 50, Map.of()));
     visit.school().createCohort("full", 0, Map.of());
     visit.staff().put("/promo-codes/half", Map.of("percent_off", 50)).expect(201);
@@ -134,24 +135,32 @@ class SchemathesisIT {
         .post(others + "/payments", Map.of("reference", "first", "amount", School.PRICE))
         .expect(201);
     String waiting = School.enroll(visit.school().student("fuzzer"), "full");
+    visit.staff().put("/promo-codes/spare", Map.of("percent_off", 5)).expect(201);
+    Client buyer = visit.school().student("fuzzer");
+    String order = School.order(buyer, "team", 3);
+    String attendee = School.nameAttendee(buyer, order, "other");
+    visit.until(order + "/invoice", "status", "open");
+    visit
+        .staff()
+        .post(order + "/payments", Map.of("reference", "first", "amount", School.PRICE))
+        .expect(201);
     return List.of(
+        Target.of("doomed_codes", "^DELETE /promo-codes/", "code", "spare"),
+        Target.of(
+            "doomed_orders", "^POST /orders/.*/cancel$", "id", School.order(buyer, "team", 2)),
+        Target.of("orders", " /orders/(?!.*/cancel$)", "id", order),
+        Target.of("attendees", "^DELETE /orders/", "enrollment_id", attendee),
+        Target.of("transfers", "/payments/.*/(void|assign)$", "payment_id", "first"),
         Target.of("doomed_cohorts", "^POST /cohorts/.*/cancel$", "id", "spare"),
         Target.of(
             "any_cohorts",
-            "^(GET|PUT) /cohorts/|^POST /cohorts/.*/(enrollments|roster|completions)$",
+            "^(GET|PUT) /cohorts/|^POST /cohorts/.*/(enrollments|orders|roster|completions)$",
             "id",
             "open",
             "full",
             "done"),
         Target.of("doomed_enrollments", "^POST /enrollments/.*/cancel$", "id", doomed, waiting),
-        Target.of(
-            "enrollments",
-            "^GET /enrollments/|^POST /enrollments/.*/(?!cancel)\\w+$",
-            "id",
-            unpaid,
-            paid,
-            done,
-            others),
+        Target.of("enrollments", " /enrollments/(?!.*/cancel$)", "id", unpaid, paid, done, others),
         Target.of(
             "refunds",
             " /refunds/",

@@ -5,11 +5,10 @@ import dev.matricula.local.stack.MiniStack;
 import dev.matricula.local.stack.Ports;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Watcher;
-import dev.matricula.local.web.Server;
+import dev.matricula.local.stories.LmsInbox;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.platform.Web;
 import java.util.Collection;
-import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import software.amazon.awssdk.core.SdkRequest;
 
@@ -21,23 +20,13 @@ final class SharedStack {
 
   static final Collection<AwsCall> AWS_CALLS = new ConcurrentLinkedQueue<>();
   static final Collection<Exchange> EXCHANGES = new ConcurrentLinkedQueue<>();
-
-  /** The webhooks that the school's LMS has been sent. */
-  static final Collection<Web.Call> LMS_INBOX = new ConcurrentLinkedQueue<>();
-
-  private static final Server LMS =
-      new Server(
-          0,
-          call -> {
-            LMS_INBOX.add(call);
-            return Reply.empty(204);
-          });
+  static final LmsInbox LMS = new LmsInbox();
 
   /** It stops with the JVM. */
   static final Stack STACK =
       Stack.start(
           Ports.free(),
-          Map.of("WebhookEndpoints", LMS.url() + "/hook access.*"),
+          LMS.parameters(),
           new Watcher() {
             @Override
             public void awsCall(String function, SdkRequest request) {

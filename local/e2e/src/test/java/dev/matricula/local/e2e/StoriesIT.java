@@ -1,6 +1,5 @@
 package dev.matricula.local.e2e;
 
-import dev.matricula.local.stories.Demo;
 import dev.matricula.local.stories.Story;
 import java.util.List;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -15,7 +14,7 @@ class StoriesIT {
 
   @ParameterizedTest
   @MethodSource("stories")
-  void goesAsTold(Story story) {
-    story.play().accept(new Demo(SharedStack.STACK, System.out::println));
+  void goesAsTold(Story story) throws Throwable {
+    Tours.play(story);
   }
 }

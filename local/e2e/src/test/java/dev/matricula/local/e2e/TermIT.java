@@ -134,7 +134,7 @@ class TermIT {
             .getSecretValue(get -> get.secretId(secret))
             .secretString();
     ExampleLms lms = new ExampleLms("whsec_" + Json.read(keys, SendWebhooks.Keys.class).key());
-    SharedStack.LMS_INBOX.forEach(lms::answer);
+    SharedStack.LMS.calls().forEach(lms::answer);
     assertThat(List.of(lms.members("term-1"), lms.members("TERM-2")))
         .containsExactly(List.of(), List.of("term-ida@example.com"));
 

@@ -3,6 +3,8 @@ package dev.matricula.local.e2e;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.platform.commons.support.ReflectionSupport.invokeMethod;
 
+import dev.matricula.local.stories.Demo;
+import dev.matricula.local.stories.Story;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
@@ -15,13 +17,14 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
- * The tests that between them cause every event and use every permission. Each is played once, when
- * JUnit comes to it or when another test needs it, and gives both the same result.
+ * The tests and stories that between them cause every event and use every permission. Each is
+ * played once, when JUnit comes to it or when another test needs it, and gives both the same
+ * result.
  */
 final class Tours implements InvocationInterceptor {
   private static final List<Class<?>> CLASSES =
-      List.of(SeatsTourIT.class, MoneyTourIT.class, TermIT.class);
-  private static final Map<Method, Optional<Throwable>> PLAYED = new HashMap<>();
+      List.of(SeatsTourIT.class, MoneyTourIT.class, SellingTourIT.class, TermIT.class);
+  private static final Map<Object, Optional<Throwable>> PLAYED = new HashMap<>();
 
   static void playAll() throws Throwable {
     for (Class<?> type : CLASSES) {
@@ -30,6 +33,9 @@ final class Tours implements InvocationInterceptor {
           play(tour);
         }
       }
+    }
+    for (Story story : Story.ALL) {
+      play(story);
     }
     SharedStack.STACK.awaitQuiet();
   }
@@ -44,16 +50,20 @@ final class Tours implements InvocationInterceptor {
     play(test.getExecutable());
   }
 
+  static void play(Story story) throws Throwable {
+    Demo demo = new Demo(SharedStack.STACK, SharedStack.LMS, System.out::println);
+    once(story, () -> story.play().accept(demo));
+  }
+
   private static void play(Method tour) throws Throwable {
-    Optional<Throwable> failure = PLAYED.computeIfAbsent(tour, Tours::failureOf);
+    once(tour, () -> invokeMethod(tour, ReflectionSupport.newInstance(tour.getDeclaringClass())));
+  }
+
+  private static void once(Object tour, Runnable playing) throws Throwable {
+    Optional<Throwable> failure =
+        PLAYED.computeIfAbsent(tour, unused -> Optional.ofNullable(catchThrowable(playing::run)));
     if (failure.isPresent()) {
       throw failure.get();
     }
-  }
-
-  private static Optional<Throwable> failureOf(Method tour) {
-    return Optional.ofNullable(
-        catchThrowable(
-            () -> invokeMethod(tour, ReflectionSupport.newInstance(tour.getDeclaringClass()))));
   }
 }

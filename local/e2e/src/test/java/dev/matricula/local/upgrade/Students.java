@@ -51,8 +51,7 @@ final class Students {
     String seat = holding("held", "main");
     String link = staff.get(seat + "/invoice").text("pay_url");
     return () -> {
-      Client anyone = school.anyone();
-      anyone.post(anyone.post(link).expect(303).header("Location")).expect(303);
+      school.checkOut(link);
       isConfirmedByItsFirstSaga("held", seat);
     };
   }
@@ -70,9 +69,12 @@ final class Students {
   Runnable withAPromoCode() {
     staff.put("/promo-codes/half", Map.of("percent_off", 50, "max_uses", 1)).expect(201);
     Map<String, String> code = Map.of("promo_code", "half");
-    String seat = pathOf(school.student("promo").post("/cohorts/main/enrollments", code));
+    String seat = School.enroll(school.student("promo"), "main", code);
     awaitWaitingSaga(seat);
     return () -> {
+      Response codes = staff.get("/promo-codes").expect(200);
+      assertThat(codes.each("items", "code")).containsExactly("HALF");
+      assertThat(codes.each("items", "uses")).containsExactly("1");
       Response second = school.student("promo-2").post("/cohorts/main/enrollments", code);
       assertThat(second.text("code")).isEqualTo("promo_code_used_up");
       school.pay(seat, PRICE.withAmount(PRICE.amount() / 2), true);
@@ -161,6 +163,23 @@ final class Students {
     return () -> {
       visit.graduate(seat);
       visit.until("/cohorts/later/report", "funnel.certified", "1");
+    };
+  }
+
+  /** Its invoice is paid and has no instalments, and gets a second one. */
+  Runnable toBeSurcharged() {
+    school.createCohort("dearer", 1, Map.of());
+    String seat = visit.admitted("surcharged", "main");
+    return () -> {
+      String invoice = seat + "/invoice";
+      Map<String, ?> move = Map.of("cohort_id", "dearer", "surcharge", PRICE.withAmount(500_000));
+      staff.post(seat + "/transfer", move).expect(200);
+      school.checkOut(visit.until(invoice, "due.amount", "500000").text("pay_url"));
+      Response paid = visit.until(invoice, "status", "paid");
+      assertThat(paid.each("instalments", "status")).containsExactly("paid", "paid");
+      assertThat(paid.number("received.amount")).isEqualTo(PRICE.amount() + 500_000);
+      visit.until(seat + "/access", "cohort_id", "dearer");
+      visit.graduate(seat);
     };
   }
 
@@ -356,9 +375,5 @@ final class Students {
   private void isRefunded(String seat, String amount) {
     visit.until(seat + "/invoice", "refunds.0.status", "succeeded");
     assertThat(school.refunds(seat).each("items", "amount")).containsExactly(amount);
-  }
-
-  private static String pathOf(Response enrolled) {
-    return "/enrollments/" + enrolled.expect(201).text("enrollment_id");
   }
 }

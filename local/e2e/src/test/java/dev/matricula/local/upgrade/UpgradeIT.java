@@ -16,6 +16,7 @@ import dev.matricula.local.stack.SamTemplate;
 import dev.matricula.local.stack.Stack;
 import dev.matricula.local.stack.Watcher;
 import dev.matricula.local.stories.Demo;
+import dev.matricula.local.stories.LmsInbox;
 import dev.matricula.local.upgrade.Rollout.Phase;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Network;
@@ -23,7 +24,6 @@ import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.local.web.Server;
 import dev.matricula.local.web.Site;
-import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.platform.Aws;
 import java.io.PrintStream;
 import java.net.URI;
@@ -61,7 +61,7 @@ class UpgradeIT {
     Ports ports = Ports.free();
     rollout = new Rollout(new OldRelease(), Server.url(ports.host()));
     try (Server functions = new Server(0, rollout);
-        Server lms = new Server(0, webhook -> Reply.empty(204));
+        LmsInbox lms = new LmsInbox();
         Stack started = deployTheOldRelease(ports, functions, lms);
         PrintStream log = new PrintStream(started.logs() + "/old-functions.log", UTF_8)) {
       stack = started;
@@ -110,12 +110,12 @@ class UpgradeIT {
     }
   }
 
-  private Stack deployTheOldRelease(Ports ports, Server functions, Server lms) {
+  private Stack deployTheOldRelease(Ports ports, Server functions, LmsInbox lms) {
     Ports throughTheRollout =
         new Ports(ports.emulator(), ports.sandbox(), URI.create(functions.url()).getPort());
     return Stack.start(
         ports,
-        Map.of("WebhookEndpoints", lms.url() + "/hook access.*"),
+        lms.parameters(),
         Watcher.NONE,
         (unused, log) -> new MiniStack(throughTheRollout, log),
         account -> parameters -> new SamCli(account, deployFrom).apply(parameters));
@@ -154,6 +154,7 @@ class UpgradeIT {
             students.cancelledWithARefundUnderWay(),
             students.expired(),
             students.transferred(),
+            students.toBeSurcharged(),
             students.erased(),
             students.withAStoredReply(),
             students.withADeadLetter()));
