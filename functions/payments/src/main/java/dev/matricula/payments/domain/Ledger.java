@@ -61,7 +61,7 @@ public record Ledger(
 
   /** What is left to pay of an open invoice. */
   public Optional<Money> due() {
-    return status == InvoiceStatus.OPEN ? Optional.of(remainder(held())) : Optional.empty();
+    return status == InvoiceStatus.OPEN ? Optional.of(remainder(paid())) : Optional.empty();
   }
 
   /** Payments that are on their way cover the next part. */
@@ -69,12 +69,12 @@ public record Ledger(
     if (status != InvoiceStatus.OPEN) {
       return false;
     }
-    Dues then = duesWith(held() + movements.onItsWay(currency()));
+    Dues then = duesWith(paid() + movements.onItsWay(currency()));
     return dues().next().filter(part -> !then.isUnpaid(part)).isPresent();
   }
 
   public Dues dues() {
-    return duesWith(status == InvoiceStatus.OPEN ? held() : keep);
+    return duesWith(status == InvoiceStatus.OPEN ? paid() : keep);
   }
 
   /** It is open, but its seats no longer depend on the deadline. */
@@ -258,5 +258,10 @@ public record Ledger(
     return status == InvoiceStatus.CLOSED
         ? next.rearranged(dues -> new Dues(dues.instalments(), order.total()).waivingAll())
         : next.withStatus(InvoiceStatus.OPEN).withKeep(order.total().amount());
+  }
+
+  /** A refund that is bound to fail must not make an earlier instalment unpaid. */
+  private long paid() {
+    return requireNonNull(invoice).instalments() == null ? held() : cover();
   }
 }

@@ -17,7 +17,7 @@ final class JoiningOperations {
       List.of(
           ENROLL,
           new Operation(2, actors -> enrollByStaff(actors, actors.cohort(), actors.student())),
-          new Operation(2, actors -> enrollWith(actors, "ours", actors.pick(List.of("ann", "ed")))),
+          new Operation(3, actors -> enrollWith(actors, "ours", actors.pick(List.of("ann", "bob", "ed")))),
           new Operation(1, JoiningOperations::deleteCode),
           new Operation(2, JoiningOperations::enrollBadly),
           new Operation(4, JoiningOperations::takeApplications),

@@ -24,7 +24,7 @@ final class OrderOperations {
           any(3, OrderOperations::swap),
           any(2, MoneyOperations::goToCheckout),
           any(1, DisputeOperations::disputeAPart),
-          any(2, OrderOperations::voidItsTransfer),
+          any(3, OrderOperations::voidItsTransfer),
           any(4, OrderOperations::credit),
           any(1, (actors, order) -> SchoolOperations.extend(actors, order, 1 + actors.below(300))),
           any(2, SchoolOperations::raceTheDeadline),

@@ -40,7 +40,7 @@ final class SchoolOperations {
           Operation.on(EnrollmentStatus.CONFIRMED, 3, SchoolOperations::transfer),
           Operation.on(EnrollmentStatus.CONFIRMED, 4, SchoolOperations::complete),
           new Operation(2, actors -> completeAll(actors, actors.cohort(), Actors.STUDENTS)),
-          Operation.on(EnrollmentStatus.CONFIRMED, 2, SchoolOperations::repeatCourse),
+          Operation.on(EnrollmentStatus.CONFIRMED, 3, SchoolOperations::repeatCourse),
           new Operation(3, SchoolOperations::changeCohort),
           Operation.onPaidSeat(5, LeavingOperations::withdraw),
           Operation.onPaidSeat(2, LeavingOperations::cancelTwice),

@@ -101,6 +101,66 @@ class PlantedBugsTest {
             "a certificate is valid without a name",
             "certification.Certificate",
             " && given != null",
+            ""),
+        new PlantedBug(
+            "an early price never passes",
+            "enrollment.domain.Offer",
+            "now.isBefore(step.until())",
+            "true"),
+        new PlantedBug(
+            "a bound code is for everyone",
+            "enrollment.domain.PromoCode",
+            "terms.emails() != null",
+            "false"),
+        new PlantedBug(
+            "a rejected person joins again",
+            "enrollment.enrollment.Claims",
+            ".rejected() != null",
+            " == null"),
+        new PlantedBug(
+            "a plan's parts do not add up",
+            "enrollment.domain.Plan",
+            "index == 0 ? first : each",
+            "each"),
+        new PlantedBug(
+            "suspension ignores the grace period",
+            "enrollment.domain.Dunning",
+            "!suspended && hasCome(part.suspendAt(), now)",
+            "!suspended && part.suspendAt() != null && hasCome(part.dueAt(), now)"),
+        new PlantedBug(
+            "a suspended student keeps their access",
+            "learning.FollowEnrollment",
+            "!enrollment.isSuspended()",
+            "true"),
+        new PlantedBug(
+            "a certificate does not wait for the last part",
+            "certification.IssueCertificate",
+            "if (known.withholds(graduate))",
+            "if (false)"),
+        new PlantedBug(
+            "a refund on a plan is asked for again",
+            "payments.domain.Ledger",
+            "keep - Math.max(0, refunded)",
+            "keep"),
+        new PlantedBug(
+            "an order takes one seat of those that it sells",
+            "enrollment.order.PlaceOrder",
+            "Ordered(draft.id(), seats)",
+            "Ordered(draft.id(), 1)"),
+        new PlantedBug(
+            "an order takes one attendee too many",
+            "enrollment.domain.Order",
+            "unassigned() == 0",
+            "unassigned() < 0"),
+        new PlantedBug(
+            "the compensation frees seats and leaves their attendees",
+            "enrollment.saga.UndoOrder",
+            "AlignAttendees.handle(transactions, command.orderId);",
+            ""),
+        new PlantedBug(
+            "released seats are still paid for",
+            "payments.domain.Revisions",
+            ".withKeep(Math.max(0, keep))",
             ""));
   }
 

@@ -80,7 +80,7 @@ final class Account {
   }
 
   long left() {
-    return left(shown.held(EUR));
+    return left(shown.paid());
   }
 
   long keptForSeat() {
@@ -135,8 +135,8 @@ final class Account {
     long leftAfterStaff = heard.cover(EUR) - staffRefund;
     if (status == InvoiceStatus.OPEN
         && byStaff.isZero()
-        && payable(earned - heard.held(EUR)) == 0) {
-      model.reach(Branch.REMAINDER_FORGIVEN, earned > heard.held(EUR));
+        && payable(earned - heard.paid()) == 0) {
+      model.reach(Branch.REMAINDER_FORGIVEN, earned > heard.paid());
       status = InvoiceStatus.PAID;
     }
     if (status != InvoiceStatus.OPEN) {
@@ -175,7 +175,7 @@ final class Account {
       // An excess that has not gone back is none once a surcharge needs it.
       mayWithdraw += before == null ? 0 : Math.max(0, more);
     }
-    instalments.hear(sale, bill, left(heard.held(EUR)));
+    instalments.hear(sale, bill, left(heard.paid()));
   }
 
   private void reschedule(Call call, Statement after) {
@@ -196,9 +196,9 @@ final class Account {
     Instant credit = bill == null ? null : bill.creditUntil();
     instalments.first.dueAt = requireNonNullElse(credit, requireNonNullElse(after.payBy(), at));
     boolean before = secured;
-    secured = status == InvoiceStatus.OPEN && secures(after, after.held(EUR));
+    secured = status == InvoiceStatus.OPEN && secures(after, after.paid());
     graceFrom = secured && !before ? at : graceFrom;
-    long left = left(after.held(EUR));
+    long left = left(after.paid());
     NextInstalment next = null;
     if (secured) {
       Instalments.Part part = instalments.unpaid(left).get(0);
@@ -284,7 +284,7 @@ final class Account {
       earned = Math.min(price, earned + staffRefundsGone);
       if (payable(earned - heard.cover(EUR)) > 0) {
         status = InvoiceStatus.OPEN;
-        boolean stays = secures(heard, heard.held(EUR));
+        boolean stays = secures(heard, heard.paid());
         reopened += stays ? 0 : 1;
         NextInstalment next = shown.next();
         boolean suspended = next != null && at.isAfter(requireNonNullElse(next.suspendAt(), at));
@@ -343,7 +343,7 @@ final class Account {
             && !now.isBefore(sale.payBy)
             && !now.isBefore(requireNonNull(after.payBy()))
             && !shown.blocked()
-            && !secures(heard, heard.held(EUR))
+            && !secures(heard, heard.paid())
             && !deadline.waitsForDebit(isProcessing(heard), now);
     model.require(
         cancelled || due,
@@ -363,10 +363,9 @@ final class Account {
 
   private boolean isProcessing(Statement heard) {
     long coming = heard.sumOfPayments(each -> each.status().equals("on_its_way"));
-    long held = heard.held(EUR);
-    return instalments.unpaid(left(held)).stream()
+    return instalments.unpaid(left(heard.paid())).stream()
         .limit(1)
-        .anyMatch(next -> instalments.upTo(next, left(held + coming)) == 0);
+        .anyMatch(next -> instalments.upTo(next, left(heard.paid() + coming)) == 0);
   }
 
   private void setAside(String currency, long amount) {

@@ -102,6 +102,11 @@ public record Statement(
     return claims(out -> out.amount().currency().equals(currency));
   }
 
+  /** What counts towards the invoice. An instalment that was paid stays so while a refund fails. */
+  long paid() {
+    return bill != null && bill.parts() > 1 ? cover(Account.EUR) : held(Account.EUR);
+  }
+
   long chargedBack(String currency) {
     return arrived(currency).mapToLong(In::chargedBack).sum();
   }
