@@ -168,6 +168,12 @@ class InstalmentsTest {
   }
 
   @Test
+  void nothingIsProcessingOnceAllIsPaid() {
+    Ledger ledger = secured.and(debitOf(eur(100)), paymentOf("rest", eur(200))).ledger();
+    assertThat(ledger.isProcessing()).isFalse();
+  }
+
+  @Test
   void aDebitThatHangsKeepsNobodyFromPayingALaterPart() {
     assertThat(secured.and(debitOf(eur(100))).ledger().payable(Portion.NEXT, START))
         .contains(eur(100));
