@@ -19,7 +19,7 @@ final class IssueCertificate {
     KnownEnrollment known =
         stored.corrected() == null ? stored.withOwners(graduate.owners()) : stored;
     if (known.withholds(graduate)) {
-      AccessFacts kept = known.erased() ? graduate.withStudent(null) : graduate;
+      AccessFacts kept = known.erased() ? graduate.withoutStudent() : graduate;
       work.put(
           Certificates.ENROLLMENT,
           known.withWithheld(

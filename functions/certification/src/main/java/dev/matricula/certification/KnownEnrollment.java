@@ -51,7 +51,7 @@ public record KnownEnrollment(
 
   KnownEnrollment erase() {
     return withErased(true)
-        .withWithheld(withheld.stream().map(each -> each.withStudent(null)).toList())
+        .withWithheld(withheld.stream().map(AccessFacts::withoutStudent).toList())
         .withCorrected(corrected == null ? null : new Corrected(corrected.version(), null));
   }
 

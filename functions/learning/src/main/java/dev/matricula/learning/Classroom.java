@@ -56,8 +56,12 @@ record Classroom(
     }
   }
 
-  AccessFacts access(EnrollmentId id, @Nullable Student student, List<PersonKey> owners) {
-    return new AccessFacts(id, cohortId, title, timeZone, externalId, student, owners, null);
+  AccessFacts access(
+      EnrollmentId id,
+      @Nullable Student student,
+      List<PersonKey> owners,
+      @Nullable Long owingAsOf) {
+    return new AccessFacts(id, cohortId, title, timeZone, externalId, student, owners, owingAsOf);
   }
 
   /** Format 1 held the whole of an event's data. */

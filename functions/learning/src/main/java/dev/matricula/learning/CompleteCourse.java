@@ -46,8 +46,7 @@ final class CompleteCourse {
     EnrollmentId id = holder.enrollmentId();
     AccessFacts facts =
         Classroom.get(work, holder.cohortId())
-            .access(id, holder.student(), holder.owners())
-            .withOwingAsOf(holder.owingAsOf());
+            .access(id, holder.student(), holder.owners(), holder.owingAsOf());
     Pass completed = pass.withRevision(pass.revision() + 1).withCompletedAt(work.now());
     work.put(Pass.KIND, completed);
     work.publish(AccessEvents.COURSE_COMPLETED, id.value(), completed.revision(), facts);

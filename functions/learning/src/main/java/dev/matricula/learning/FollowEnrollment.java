@@ -22,8 +22,7 @@ final class FollowEnrollment {
     Student student = enrollment.student();
     AccessFacts holder =
         Classroom.of(enrollment.cohort())
-            .access(id, student, enrollment.owners())
-            .withOwingAsOf(enrollment.isOwing() ? version : null);
+            .access(id, student, enrollment.owners(), enrollment.isOwing() ? version : null);
     Pass old = Pass.of(work, holder);
     if (old.heard() > version) {
       return old;

@@ -26,4 +26,9 @@ public record AccessFacts(
     @Nullable Student student,
     List<PersonKey> owners,
     @Nullable Long owingAsOf)
-    implements AccessFactsBuilder.With {}
+    implements AccessFactsBuilder.With {
+
+  public AccessFacts withoutStudent() {
+    return withStudent(null);
+  }
+}

@@ -42,6 +42,10 @@ public record InvoiceOrder(
         .build();
   }
 
+  public InvoiceOrder withoutSchedule() {
+    return withSchedule(null);
+  }
+
   /** All of the total, unless there are instalments. */
   public Money firstPart() {
     return schedule == null ? total : schedule.parts().get(0).amount();

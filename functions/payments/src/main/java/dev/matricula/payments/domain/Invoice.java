@@ -61,7 +61,7 @@ public record Invoice(
 
   static Invoice of(InvoiceOrder order, String secret) {
     return InvoiceBuilder.builder()
-        .order(order.withSchedule(null))
+        .order(order.withoutSchedule())
         .instalments(order.schedule() == null ? null : Instalments.of(order.schedule()))
         .payBy(order.payBy())
         .secret(secret)

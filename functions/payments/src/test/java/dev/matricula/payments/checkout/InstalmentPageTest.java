@@ -55,7 +55,7 @@ class InstalmentPageTest extends PaymentsTest {
   @CsvSource({"0, 100.00", "1, 300.00"})
   void eachButtonOpensACheckoutForWhatItSays(int button, String amount) {
     given(happened(planInvoice()));
-    String action = page().split("action=\"")[button + 1].split("\"")[0];
+    String action = page().split("action=\"", -1)[button + 1].split("\"", 2)[0];
     anyone().post(action.replace("&amp;", "&").replace("&#x3D;", "=")).expect(303);
     assertThat(sent).singleElement().asString().contains(amount);
   }
