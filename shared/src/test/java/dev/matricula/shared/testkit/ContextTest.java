@@ -240,6 +240,8 @@ public abstract class ContextTest {
             .findFirst()
             .orElseThrow();
     JsonObject message = Json.tree(arguments).getAsJsonObject();
+    message.remove("command"); // a timer's task has both, and a sample has neither
+    message.remove("version");
     new Sample(null, message).offer("commands", name, format.version());
     message.addProperty("command", name);
     message.addProperty("version", format.version());
