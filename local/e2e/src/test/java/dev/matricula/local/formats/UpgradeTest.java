@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A school as release 1.0.0 left it in mid-term, with its sagas gone. Ann has graduated, and so has
@@ -94,6 +96,27 @@ class UpgradeTest extends InMemory {
   void aPricePaidOutsideIsOwedOnCancelling() {
     staff.post(seatOf("cy") + "/cancel").expect(200);
     assertThat(invoice(seatOf("cy")).each("refunds", "status")).containsExactly("manual");
+  }
+
+  @Test
+  void aPromoCodeIsListedWithItsUses() {
+    Response codes = staff.get("/promo-codes");
+    assertThat(codes.each("items", "code")).containsExactly("HALF");
+    assertThat(codes.each("items", "uses")).containsExactly("1");
+  }
+
+  /** Bob has an invoice, and Cy paid outside. */
+  @ParameterizedTest
+  @ValueSource(strings = {"bob", "cy"})
+  void aConfirmedSeatCanBeTransferredWithASurchargeAndPayIt(String student) {
+    school.createCohort("dearer", 1, Map.of());
+    String seat = seatOf(student);
+    Map<String, ?> move = Map.of("cohort_id", "dearer", "surcharge", rub(500));
+    staff.post(seat + "/transfer", move).expect(200);
+    assertThat(invoice(seat).number("due.amount")).isEqualTo(50_000);
+    school.checkOut(invoice(seat).text("pay_url"));
+    assertThat(invoice(seat).each("instalments", "status")).containsExactly("paid", "paid");
+    assertThat(timeline(seat)).containsOnlyOnce("enrollment.paid_off");
   }
 
   private String seatOf(String student) {
