@@ -4,7 +4,6 @@ import dev.matricula.contracts.payments.Payable;
 import dev.matricula.payments.domain.Instalments.Part;
 import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,12 +49,7 @@ public record Dues(Instalments instalments, Money left) {
 
   /** Puts the later parts that are unpaid in the order of their dates. */
   Instalments inOrder() {
-    return instalments.withParts(
-        instalments.parts().stream()
-            .sorted(
-                Comparator.comparing(
-                    each -> each.number() > 1 && isUnpaid(each) ? each.dueAt() : Instant.MIN))
-            .toList());
+    return instalments.byDate(this::isUnpaid);
   }
 
   private Part waived(Part part) {

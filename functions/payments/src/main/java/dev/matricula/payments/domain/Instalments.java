@@ -9,7 +9,9 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * An invoice's parts, in the order in which money counts towards them: the first, and then by date.
@@ -28,8 +30,11 @@ public record Instalments(List<Part> parts, Duration grace, Instant graceFrom)
     }
   }
 
+  /** Two surcharges that are heard at once may not be in the order of their dates. */
   static Instalments of(Schedule schedule) {
-    return new Instalments(List.of(), schedule.grace(), Instant.EPOCH).extendedTo(schedule);
+    Instalments all =
+        new Instalments(List.of(), schedule.grace(), Instant.EPOCH).extendedTo(schedule);
+    return all.byDate(each -> true);
   }
 
   static Instalments one(Instant dueAt, Money total) {
@@ -43,6 +48,13 @@ public record Instalments(List<Part> parts, Duration grace, Instant graceFrom)
       all.add(new Part(all.size() + 1, added.dueAt(), added.amount(), 0));
     }
     return new Instalments(List.copyOf(all), schedule.grace(), graceFrom);
+  }
+
+  /** Puts those of the later parts that may move behind the rest, in the order of their dates. */
+  Instalments byDate(Predicate<Part> moves) {
+    Comparator<Part> order =
+        Comparator.comparing(each -> each.number() > 1 && moves.test(each) ? each.dueAt() : Instant.MIN);
+    return withParts(parts.stream().sorted(order).toList());
   }
 
   public Part part(int number) {

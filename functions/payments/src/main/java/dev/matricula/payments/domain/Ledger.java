@@ -260,8 +260,8 @@ public record Ledger(
         : next.withStatus(InvoiceStatus.OPEN).withKeep(order.total().amount());
   }
 
-  /** A refund that is bound to fail must not make an earlier instalment unpaid. */
+  /** Where seats can be secured unpaid, a refund that is bound to fail is not asked for. */
   private long paid() {
-    return requireNonNull(invoice).instalments() == null ? held() : cover();
+    return requireNonNull(invoice).instalments() != null || invoice.isOnAccount() ? cover() : held();
   }
 }

@@ -39,6 +39,11 @@ class ReschedulingTest {
   }
 
   @Test
+  void movingAPartThatIsNotTheNextIsPublishedToo() {
+    secured.when(moveOf(3, day(70))).then(invoiceUpdated()).andAccessLastsUntil(day(39));
+  }
+
+  @Test
   void aPartCanBeBroughtForward() {
     secured.when(moveOf(2, day(10))).andAccessLastsUntil(day(17));
   }

@@ -19,7 +19,10 @@ import static dev.matricula.payments.domain.Sales.waiverOf;
 import static dev.matricula.payments.domain.Steps.attemptOf;
 import static dev.matricula.payments.domain.Steps.cancellation;
 import static dev.matricula.payments.domain.Steps.invoiceOf;
+import static dev.matricula.payments.domain.Steps.chargebackOf;
 import static dev.matricula.payments.domain.Steps.paymentOf;
+import static dev.matricula.payments.domain.Steps.refundIs;
+import static dev.matricula.payments.domain.Sales.inParts;
 import static dev.matricula.payments.domain.Steps.refundIs;
 import static dev.matricula.payments.domain.Steps.staffRefundOf;
 import static dev.matricula.payments.domain.Steps.theDeadline;
@@ -90,6 +93,30 @@ class RevisionsTest {
         .when(invoiceFor(plan("confirmed", part(50, eur(50)))))
         .andThePartsAre("paid open waived open")
         .andAccessLastsUntil(day(52));
+  }
+
+  @Test
+  void aRefundThatIsBoundToFailIsNotAddedToASurcharge() {
+    paidSeat
+        .and(paymentOf("spare", eur(200)), chargebackOf("spare", eur(200)))
+        .when(SURCHARGE_OF_50)
+        .andDue(eur(50))
+        .andThePartsAre("paid open");
+  }
+
+  @Test
+  void theSeatStaysWhenThatRefundFails() {
+    paidSeat
+        .and(paymentOf("spare", eur(200)), chargebackOf("spare", eur(200)), SURCHARGE_OF_50)
+        .when(refundIs(1, Refund.Status.FAILED))
+        .andNextIs(2, eur(50));
+  }
+
+  @Test
+  void twoSurchargesThatAreHeardAtOnceAreAskedForByDate() {
+    given()
+        .when(invoiceFor(inParts("confirmed", part(0, eur(0)), part(9, eur(50)), part(5, eur(30)))))
+        .andNextIs(3, eur(30));
   }
 
   @Test
