@@ -27,9 +27,14 @@ public record Dunning(
 
   private static final Duration NOTICE = Duration.ofDays(3);
 
-  /** For a sale that was paid off until a transfer was voided. That is said at once. */
-  static Dunning again(NextInstalment next, Instant now) {
-    return BEGUN.withNext(next).withRemindAt(now);
+  /**
+   * For a sale that was paid off until a transfer was voided. That is said at once, even while a
+   * payment is on its way, since only an event tells others that it owes again.
+   */
+  static Decision<Dunning> again(NextInstalment next, Instant now) {
+    return hasCome(next.dueAt(), now)
+        ? new Decision<>(BEGUN.withNext(next).withOverdue(true), Change.INSTALMENT_OVERDUE)
+        : new Decision<>(BEGUN.withNext(next), Change.INSTALMENT_DUE);
   }
 
   /** Another part, or another date, is asked for from the beginning. */

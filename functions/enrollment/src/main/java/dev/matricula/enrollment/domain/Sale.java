@@ -231,8 +231,7 @@ public record Sale(
     if (!(stage instanceof Confirmed) || next == null || !ledgerKnowsThePrice()) {
       return unchanged();
     }
-    return (dunning == null ? Dunning.again(next, now) : dunning.about(next, now))
-        .step(now)
+    return (dunning == null ? Dunning.again(next, now) : dunning.about(next, now).step(now))
         .map(this::withDunning);
   }
 

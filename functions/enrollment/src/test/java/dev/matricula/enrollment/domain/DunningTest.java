@@ -172,6 +172,15 @@ class DunningTest {
   }
 
   @Test
+  void owingAgainIsSaidEvenWhileAPaymentIsOnItsWay() {
+    Enrollment done = on(day(5), paidOff(owing(SECOND))).then(PAID_OFF);
+    Enrollment voided = told(done, new NextInstalment(2, day(32), eur(66), day(39), true));
+
+    on(day(6), voided).then(INSTALMENT_DUE);
+    on(day(33), voided).then(INSTALMENT_OVERDUE);
+  }
+
+  @Test
   void voidingTheFirstPartReopensTheSeatAndPayingAllThenSaysThatItIsPaidOff() {
     Enrollment reopened =
         given(suspended())
