@@ -1,5 +1,8 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.contracts.enrollment.AccountId;
+import java.util.Comparator;
+
 import java.util.ArrayList;
 import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.local.audit.Findings;
@@ -21,7 +24,7 @@ final class MailCheck {
     for (String person : people(actors)) {
       List<OwedMail.History> theirs = new ArrayList<>();
       for (Booking each : actors.bookingsOf(person)) {
-        List<String> heard = timelines.of(each.account()).stream().map(TimelineEntry::type).toList();
+        List<String> heard = timelines.of(each.account()).stream().sorted(Comparator.comparing(TimelineEntry::aggregateVersion)).map(TimelineEntry::type).toList();
         theirs.add(new OwedMail.History(each, heard));
       }
       if (theirs.stream().anyMatch(each -> each.booking().applicant().student() == null)) {
@@ -40,7 +43,8 @@ final class MailCheck {
         long owed = theirs.stream().mapToLong(mail::owedTo).sum();
         repeats += Math.max(0, count - theirs.stream().mapToLong(mail::occasions).sum());
         if (count < owed) {
-          findings.add("mail", person, "got %s mails like %s and not %s".formatted(count, mail.subject(), owed));
+          List<AccountId> ids = theirs.stream().filter(each -> mail.owedTo(each) > 0).map(each -> each.booking().account()).toList();
+          findings.add("mail", person, "got " + count + " mails like " + mail.subject() + " for " + ids);
         }
       }
     }

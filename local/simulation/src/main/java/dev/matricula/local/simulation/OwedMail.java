@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * owed is what is still true at rest.
  */
 record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
-  /** An enrollment or an order at rest, with the types of its events. */
+  /** An enrollment or an order at rest, with the types of its events in their order. */
   record History(Booking booking, List<String> heard) {
     boolean wasOnlyNamed() {
       return isAttendee() && !heard.contains("enrollment.confirmed");
@@ -58,7 +58,12 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
     private boolean isAsked(Predicate<Dunning> how) {
       Dunning dunning = booking.sale().dunning();
       NextInstalment next = dunning == null ? null : dunning.next();
-      return dunning != null && next != null && !next.processing() && !dunning.suspended() && how.test(dunning);
+      return dunning != null && next != null && !next.processing() && how.test(dunning);
+    }
+
+    /** One who has paid that part, and is late with another, gets that one's letter instead. */
+    private boolean isSuspendedForItsNextPart() {
+      return booking.sale().isSuspended() && heard.lastIndexOf("enrollment.suspended") > heard.lastIndexOf("enrollment.instalment_overdue");
     }
 
     private boolean isReminded() {
@@ -66,7 +71,7 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
     }
 
     private boolean isOverdue() {
-      return isAsked(Dunning::overdue);
+      return isAsked(Dunning::overdue) && !isSuspendedForItsNextPart();
     }
   }
 
@@ -84,7 +89,7 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
               it -> it.is(EnrollmentStatus.CONFIRMED) && !it.booking.applicant().byStaff()),
           last("enrollment.instalment_due", "your next payment", History::isReminded),
           last("enrollment.instalment_overdue", "A payment .* is overdue", History::isOverdue),
-          last("enrollment.suspended", "is paused", it -> it.booking.sale().isSuspended()),
+          last("enrollment.suspended", "is paused", History::isSuspendedForItsNextPart),
           last("enrollment.resumed", "is back", it -> it.stayedConfirmed() && !it.booking.sale().isSuspended()),
           last("enrollment.paid_off", "Nothing is left", it -> it.stayedConfirmed() && it.isPaidOff()),
           last("enrollment.expired", "seat .* has expired", History::isTold),

@@ -148,7 +148,7 @@ final class ProviderCheck {
     if (!theirs.isEmpty() && theirs.stream().allMatch(each -> each.applicant().student() == null)) {
       for (Item item : actors.world.tables().everything()) {
         String json = item.json();
-        if (json.contains(School.addressOf(student)) || json.contains("Student " + student)) {
+        if (json.contains(School.addressOf(student)) || json.contains("Student " + student + '"')) {
           findings.add("erasure", student, "is still named in a " + item.kind());
         }
       }

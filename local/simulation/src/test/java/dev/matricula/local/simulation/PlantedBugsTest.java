@@ -30,16 +30,16 @@ class PlantedBugsTest {
         new PlantedBug(
             "a graduate is refunded",
             "enrollment.domain.Cancellation",
-            "enrollment.completed()",
+            "sale.wasLetIn() && completed",
             "false"),
         new PlantedBug(
             "a transfer takes the new cohort's refund deadline",
             "enrollment.domain.Enrollment",
-            "from.refundUntil(refundDeadline)",
+            "from.refundUntil(sale.refundDeadline())",
             "target.terms().refundUntil()"),
         new PlantedBug(
             "a promo code's use is never given back",
-            "enrollment.domain.Enrollment",
+            "enrollment.domain.Sale",
             "price.givingBackPromo()",
             "price"),
         new PlantedBug(

@@ -318,7 +318,7 @@ final class Account {
                 == 0;
     boolean lost =
         secured || status == InvoiceStatus.PAID
-            ? cover < earned && (takenNow || emptied || (taken > 0 && shown.inDoubt(EUR) > 0))
+            ? cover < earned && (takenNow || emptied || (taken > 0 && shown.inDoubt(EUR) > 0 && cover < shown.cover(EUR)))
             : status == InvoiceStatus.OPEN
                 && (takenNow || heard.held(EUR) > shown.held(EUR))
                 && !secures(heard, heard.held(EUR))

@@ -62,13 +62,13 @@ record Collecting(Model model) {
     if (next == null) {
       return (step == Step.RESUMED || step == Step.PAID_OFF) && standing.paid() >= sale.price;
     }
+    // One who was paid off until a transfer was voided is told at once.
+    boolean again = !sale.owing;
+    boolean asks = again || !next.processing();
     return switch (step) {
-      // One who was paid off until a transfer was voided is told at once.
       case REMINDED ->
-          !next.processing()
-              && !hasCome(next.dueAt(), at)
-              && (!sale.owing || hasCome(next.dueAt().minus(NOTICE), at));
-      case OVERDUE -> !next.processing() && hasCome(next.dueAt(), at);
+          asks && !hasCome(next.dueAt(), at) && (again || hasCome(next.dueAt().minus(NOTICE), at));
+      case OVERDUE -> asks && hasCome(next.dueAt(), at);
       case SUSPENDED -> hasCome(suspension(next), at);
       case RESUMED -> !hasCome(next.suspendAt(), at);
       case PAID_OFF -> false;

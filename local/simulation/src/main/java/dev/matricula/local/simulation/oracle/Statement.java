@@ -102,9 +102,9 @@ public record Statement(
     return claims(out -> out.amount().currency().equals(currency));
   }
 
-  /** What counts towards the invoice. An instalment that was paid stays so while a refund fails. */
+  /** What counts towards the invoice. Secured seats are not asked for a refund that must fail. */
   long paid() {
-    return bill != null && bill.parts() > 1 ? cover(Account.EUR) : held(Account.EUR);
+    return bill != null && (bill.parts() > 1 || bill.creditUntil() != null) ? cover(Account.EUR) : held(Account.EUR);
   }
 
   long chargedBack(String currency) {
