@@ -141,11 +141,9 @@ public final class PaymentsContext implements Context {
           EnrollmentEvents.INSTALMENT_OVERDUE,
           OrderEvents.OVERDUE,
           (work, sale) -> Reconcile.soon(work, sale.account()));
-      on(List.of(EnrollmentEvents.CORRECTED), FollowStudent::corrected);
-      on(List.of(OrderEvents.CORRECTED), FollowStudent::corrected);
-      on(
-          List.of(EnrollmentEvents.TRANSFERRED),
-          (work, moved) -> ReviseInvoice.handle(work, moved.data()));
+      on(List.of(EnrollmentEvents.CORRECTED, EnrollmentEvents.TRANSFERRED), FollowStudent::changed);
+      on(List.of(OrderEvents.CORRECTED), FollowStudent::changed);
+
       on(
           List.of(OrderEvents.ON_ACCOUNT, OrderEvents.SEATS_RELEASED),
           (work, order) -> ReviseInvoice.handle(work, order.data()));

@@ -51,7 +51,8 @@ final class Disputes {
           && !after.duesWith(after.held()).ofTheFirst().isZero()
           && after.duesWith(after.held() + taken).ofTheFirst().isZero();
     }
-    boolean refundedToo = taken > 0 && before.cover() > before.held() && after.cover() < before.cover();
+    boolean refundedToo =
+        taken > 0 && before.cover() > before.held() && after.cover() < before.cover();
     boolean someFailed =
         after.movements().refunds().stream()
             .filter(refund -> refund.cause() == RefundCause.PROVIDER)

@@ -53,7 +53,8 @@ public record Instalments(List<Part> parts, Duration grace, Instant graceFrom)
   /** Puts those of the later parts that may move behind the rest, in the order of their dates. */
   Instalments byDate(Predicate<Part> moves) {
     Comparator<Part> order =
-        Comparator.comparing(each -> each.number() > 1 && moves.test(each) ? each.dueAt() : Instant.MIN);
+        Comparator.comparing(
+            each -> each.number() > 1 && moves.test(each) ? each.dueAt() : Instant.MIN);
     return withParts(parts.stream().sorted(order).toList());
   }
 

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param blocked the last press of Pay led to no checkout
  * @param debitAwaitedSince the first deadline that was put off for a payment on its way
  * @param debitFailed the student has had their one chance to make up for such a payment
- * @param corrected takes the place of the order's owners once the student has been corrected
+ * @param corrected takes the place of the order's owners once the student has been corrected or
+ *     transferred
  * @param instalments takes the place of the order's schedule; absent for one payment
  */
 @RecordBuilder
@@ -104,10 +105,11 @@ public record Invoice(
     return corrected == null ? order.owners() : corrected.keys();
   }
 
-  public Invoice ownedBy(List<PersonKey> keys, long version) {
+  /** Whose it is and what it is for, unless a later version of the sale has said so. */
+  public Invoice knownAs(List<PersonKey> keys, String title, long version) {
     return corrected != null && corrected.version() > version
         ? this
-        : withCorrected(new Owners(keys, version));
+        : withCorrected(new Owners(keys, version)).withOrder(order.withCohortTitle(title));
   }
 
   public Invoice dueBy(Instant later) {

@@ -262,6 +262,8 @@ public record Ledger(
 
   /** Where seats can be secured unpaid, a refund that is bound to fail is not asked for. */
   private long paid() {
-    return requireNonNull(invoice).instalments() != null || invoice.isOnAccount() ? cover() : held();
+    return requireNonNull(invoice).instalments() != null || invoice.isOnAccount()
+        ? cover()
+        : held();
   }
 }

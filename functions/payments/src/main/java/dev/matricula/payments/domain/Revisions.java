@@ -32,11 +32,7 @@ final class Revisions {
             .withKeep(ledger.keep() + order.total().amount() - invoice.total().amount())
             .withInvoice(
                 invoice
-                    .withOrder(
-                        invoice
-                            .order()
-                            .withTotal(order.total())
-                            .withCohortTitle(order.cohortTitle()))
+                    .withOrder(invoice.order().withTotal(order.total()))
                     .withInstalments(invoice.parts().extendedTo(order.schedule())));
     return dearer.rearranged(Dues::inOrder);
   }

@@ -2,7 +2,6 @@ package dev.matricula.payments.invoice;
 
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.SaleFacts;
-import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.ledger.Ledgers;
 import dev.matricula.shared.queue.EventFunction.Message;
 import dev.matricula.shared.unitofwork.UnitOfWork;
@@ -11,13 +10,19 @@ import dev.matricula.shared.unitofwork.UnitOfWork;
 public final class FollowStudent {
   private FollowStudent() {}
 
-  /** A corrected address changes who may see the invoice, and may overtake whatever issues it. */
-  public static void corrected(UnitOfWork work, Message<? extends SaleFacts> corrected) {
-    SaleFacts sale = corrected.data();
-    Ledger ledger = ReviseInvoice.revised(work, sale);
+  /**
+   * A corrected address changes who may see the invoice, and a transfer what it is for. Either may
+   * overtake whatever issues it.
+   */
+  public static void changed(UnitOfWork work, Message<? extends SaleFacts> message) {
+    SaleFacts sale = message.data();
     Ledgers.save(
         work,
-        ledger.amend(invoice -> invoice.ownedBy(sale.owners(), corrected.aggregateVersion())));
+        ReviseInvoice.revised(work, sale)
+            .amend(
+                invoice ->
+                    invoice.knownAs(
+                        sale.owners(), sale.cohort().title(), message.aggregateVersion())));
   }
 
   public static void erased(UnitOfWork work, AccountId id) {

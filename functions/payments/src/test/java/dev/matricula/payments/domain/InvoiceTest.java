@@ -70,7 +70,7 @@ class InvoiceTest {
   @ParameterizedTest
   @CsvSource({"4, bob", "5, cy", "6, cy"})
   void anOlderCorrectionDoesNotUndoANewerOne(long version, String owner) {
-    assertThat(invoice.ownedBy(keysOf("bob"), 5).ownedBy(keysOf("cy"), version).owners())
+    assertThat(invoice.knownAs(keysOf("bob"), "A", 5).knownAs(keysOf("cy"), "A", version).owners())
         .isEqualTo(keysOf(owner));
   }
 

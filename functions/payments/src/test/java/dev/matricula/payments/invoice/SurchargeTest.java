@@ -52,6 +52,15 @@ class SurchargeTest extends PaymentsTest {
   }
 
   @Test
+  void aPlanIsPaidUnderTheTitleOfTheLastTransferWhicheverIsHeardFirst() {
+    given(
+        happened(planInvoice()),
+        heard(TRANSFERRED, 4, changed(plan("confirmed"), "cohort", cohort("title", "Compilers"))),
+        heard(TRANSFERRED, 3, changed(plan("confirmed"), "cohort", cohort("title", "Networks"))));
+    assertThat(ledger().invoice().order().cohortTitle()).isEqualTo("Compilers");
+  }
+
+  @Test
   void aTransferWithNoSurchargeMakesNoInvoice() {
     given().when(() -> heard(TRANSFERRED, 3, enrollment("confirmed", "paid_outside", true))).then();
   }
