@@ -163,7 +163,7 @@ class OfferTest extends EnrollmentFixture {
   void anOfferThatMakesNoSenseIsRefusedByItsField(String field, String value) {
     Outcome refused =
         given()
-            .when(() -> patch("{\"%s\": %s}".formatted(field.split("\\.")[0], value)))
+            .when(() -> patch("{\"%s\": %s}".formatted(field.split("\\.", 2)[0], value)))
             .thenRefused("invalid");
 
     assertThat(refused.answer().text("field")).isEqualTo(field);

@@ -47,4 +47,13 @@ class RollCallTest extends OrderFixture {
                     RollCall.first(new CohortId("c"), RollCall.Purpose.RESTATE)))
         .then(CohortEvents.RESTATED, RESTATED, EnrollmentEvents.RESTATED);
   }
+
+  @Test
+  void aLongerRollTakesNoMoreReads() {
+    int reads = readsOf(() -> staff().get(ENROLL).expect(200));
+
+    given(attendee("bob"), orderBy("cy", 1), enroll("di"));
+
+    assertThat(readsOf(() -> staff().get(ENROLL).expect(200))).isEqualTo(reads);
+  }
 }
