@@ -15,7 +15,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -119,11 +119,15 @@ public record Mailbox(
         .orElseGet(() -> withLetters(all));
   }
 
+  /**
+   * A letter whose sending failed may have to wait again by now. Its claim is then given up, since
+   * the message that held it is about to be acknowledged.
+   */
   Mailbox claim(Letter.Claim mine, boolean redriven) {
     SendingRules rules = new SendingRules(this);
-    Predicate<Letter> due = each -> rules.isReady(each) && each.isFreeFor(mine, redriven);
+    UnaryOperator<Letter> take = each -> each.withClaim(rules.isReady(each) ? mine : null);
     return withLetters(
-        letters.stream().map(each -> due.test(each) ? each.withClaim(mine) : each).toList());
+        letters.stream().map(each -> each.isFreeFor(mine, redriven) ? take.apply(each) : each).toList());
   }
 
   /** Those of the claimed letters that have not gone stale. */

@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.contracts.payments.LedgerSummary.Owed;
 import dev.matricula.shared.kernel.Money;
+import dev.matricula.shared.outbox.Event;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +86,16 @@ class WaitingLettersTest extends MailTest {
   void aCancellationOfASeatPaidOutsideWaitsForTheLedgerToClose() {
     when(() -> cancelled("paid_outside", true)).thenNothingIsSent();
     when(() -> heard(INVOICE_CLOSED, 1, ledger("closed"))).thenSent(ENDED);
+  }
+
+  @Test
+  void aCancellationThatIsTriedAgainAndMustWaitByThenIsNotLost() {
+    Event cancellation = event(CANCELLED, 4, enrollment("cancelled"));
+    given(
+        deliver(mail(), cancellation, "m1", 1),
+        heard(INVOICE_PAID, 2, ledgerWith("paid", "kept", 20000)));
+    when(() -> deliver(mail(), cancellation, "m1", 2)).thenNothingIsSent();
+    when(() -> heard(INVOICE_CLOSED, 3, ledger("closed"))).thenSent(ENDED);
   }
 
   @Test
