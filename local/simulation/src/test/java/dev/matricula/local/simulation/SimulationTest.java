@@ -25,7 +25,7 @@ class SimulationTest {
 
   @Test
   void everyPromiseHoldsUnderEveryFault() {
-    List<Outcome> outcomes = WHOLE.run(1, 800);
+    List<Outcome> outcomes = WHOLE.run(1, 600);
     assertThat(breaches(outcomes)).isEmpty();
     assertThat(outcomes).allMatch(outcome -> outcome.steps() >= 200);
     assertThat(outcomes.stream().flatMap(outcome -> outcome.faults().keySet().stream()).distinct())

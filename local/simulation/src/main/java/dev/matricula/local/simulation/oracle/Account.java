@@ -175,7 +175,7 @@ final class Account {
       // An excess that has not gone back is none once a surcharge needs it.
       mayWithdraw += before == null ? 0 : Math.max(0, more);
     }
-    instalments.hear(sale, bill, left(heard.paid()));
+    instalments.hear(sale, bill, shown.bill() == null ? bill.total() : left(heard.paid()));
   }
 
   private void reschedule(Call call, Statement after) {
