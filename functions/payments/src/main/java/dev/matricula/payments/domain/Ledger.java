@@ -217,7 +217,10 @@ public record Ledger(
     if (!before.isSecured()) {
       return this;
     }
-    long refunded = movements.claimedIn(currency()) - before.movements.claimedIn(currency());
+    // A refund that only dooms another takes nothing more from the school, and counts once.
+    long arrived =
+        movements.balance(currency()).received() - before.movements.balance(currency()).received();
+    long refunded = before.cover() + arrived - cover();
     return withKeep(Math.max(0, keep - Math.max(0, refunded)));
   }
 

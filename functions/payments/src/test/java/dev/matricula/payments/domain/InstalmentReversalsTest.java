@@ -61,6 +61,14 @@ class InstalmentReversalsTest {
   }
 
   @Test
+  void soDoesOneThatIsRedoneInPartBeforeItFails() {
+    held.and(paymentOf("earlier", eur(100)), paymentOf(eur(100)), staffRefundOf(eur(100)))
+        .and(dashboardRefundOf(eur(30)))
+        .when(refusalOfRefund(1))
+        .andDue(eur(100));
+  }
+
+  @Test
   void theRestPaysADiscountedPlan() {
     secured
         .and(staffRefundOf(eur(30)))
