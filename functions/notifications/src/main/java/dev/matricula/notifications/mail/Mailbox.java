@@ -127,7 +127,9 @@ public record Mailbox(
     SendingRules rules = new SendingRules(this);
     UnaryOperator<Letter> take = each -> each.withClaim(rules.isReady(each) ? mine : null);
     return withLetters(
-        letters.stream().map(each -> each.isFreeFor(mine, redriven) ? take.apply(each) : each).toList());
+        letters.stream()
+            .map(each -> each.isFreeFor(mine, redriven) ? take.apply(each) : each)
+            .toList());
   }
 
   /** Those of the claimed letters that have not gone stale. */

@@ -1,14 +1,11 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
-import dev.matricula.enrollment.domain.Order;
 import static java.util.Objects.requireNonNullElse;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.local.audit.Snapshot;
 import dev.matricula.local.sandbox.StandIn;
@@ -26,8 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Who and what there is in one run. It reads the true state to aim operations well. */
@@ -79,7 +74,9 @@ final class Actors {
   /** One of the students who is not in that cohort, or else a stranger. */
   String outsider(String cohort) {
     Predicate<Enrollment> there = each -> each.isLive() && each.cohortId().value().equals(cohort);
-    return one(STUDENTS.stream().filter(each -> enrollmentsOf(each).stream().noneMatch(there)).toList())
+    return one(STUDENTS.stream()
+            .filter(each -> enrollmentsOf(each).stream().noneMatch(there))
+            .toList())
         .orElseGet(this::stranger);
   }
 

@@ -1,9 +1,7 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.contracts.payments.NextInstalment;
-
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.web.Response;
@@ -142,7 +140,13 @@ final class DisputeOperations {
   /** It clears after the deadline, fails, or is never heard of again. */
   static void payByDebit(Actors actors, Booking booking) {
     Bank bank = actors.gateway.bank();
-    Money price = actors.state.ledger(booking.account()).nextInstalment().map(NextInstalment::due).orElse(Staging.firstPart(booking));
+    Money price =
+        actors
+            .state
+            .ledger(booking.account())
+            .nextInstalment()
+            .map(NextInstalment::due)
+            .orElse(Staging.firstPart(booking));
     if (price.isZero()) {
       return;
     }

@@ -1,15 +1,15 @@
 package dev.matricula.local.simulation;
 
-import java.util.function.BiConsumer;
-import java.time.Duration;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.payments.NextInstalment;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.local.web.School;
+import dev.matricula.shared.kernel.Money;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import dev.matricula.shared.kernel.Money;
-import dev.matricula.contracts.payments.NextInstalment;
-import dev.matricula.local.web.School;
+import java.util.function.BiConsumer;
 
 /** What students and staff do about a price in parts. */
 final class InstalmentOperations {
@@ -28,14 +28,17 @@ final class InstalmentOperations {
           owing(4, InstalmentOperations::completeWhileOwing),
           Operation.on(EnrollmentStatus.PENDING_PAYMENT, 1, InstalmentOperations::reschedule),
           new Operation(
-              2, actors -> actors.staging.addSeat(true, each -> MoneyOperations.goToCheckout(actors, each))),
+              2,
+              actors ->
+                  actors.staging.addSeat(true, each -> MoneyOperations.goToCheckout(actors, each))),
           Operation.on(EnrollmentStatus.CONFIRMED, 3, InstalmentOperations::surcharge),
           new Operation(2, InstalmentOperations::surchargeWithoutAnInvoice));
 
   private InstalmentOperations() {}
 
   private static Operation owing(int weight, BiConsumer<Actors, Enrollment> action) {
-    return new Operation(weight, actors -> actors.staging.owing(each -> action.accept(actors, each)));
+    return new Operation(
+        weight, actors -> actors.staging.owing(each -> action.accept(actors, each)));
   }
 
   private static void payAPart(Actors actors, Enrollment owing) {
@@ -47,13 +50,22 @@ final class InstalmentOperations {
   }
 
   private static void payTheRest(Actors actors, Enrollment owing) {
-    actors.state.ledger(owing.account()).due().ifPresent(all -> actors.pay(owing.id().value(), all));
+    actors
+        .state
+        .ledger(owing.account())
+        .due()
+        .ifPresent(all -> actors.pay(owing.id().value(), all));
   }
 
   /** Just as the grace period ends, or a while later. */
   private static void payOnceSuspended(Actors actors, Enrollment owing) {
     Instant graceEnds =
-        actors.state.ledger(owing.account()).nextInstalment().map(NextInstalment::suspendAt).orElse(actors.world.now());
+        actors
+            .state
+            .ledger(owing.account())
+            .nextInstalment()
+            .map(NextInstalment::suspendAt)
+            .orElse(actors.world.now());
     Duration lateness = actors.world.upTo(Duration.ofSeconds(actors.chance(3) ? 1 : 20));
     Duration wait = Duration.between(actors.world.now(), graceEnds).plus(lateness);
     if (wait.compareTo(Duration.ofMinutes(10)) < 0) {
@@ -76,19 +88,22 @@ final class InstalmentOperations {
       LeavingOperations.cancelByStaff(actors, enrollment);
     }
     for (int tries = 0; tries < 3; tries++) {
-      Duration ahead = actors.chance(8) ? Duration.ofDays(40) : Duration.ofSeconds(actors.below(200) - 10L);
+      Duration ahead =
+          actors.chance(8) ? Duration.ofDays(40) : Duration.ofSeconds(actors.below(200) - 10L);
       int number = 1 + actors.below(3);
       Instant dueAt = actors.world.now().plus(number == 1 ? Duration.ofMinutes(2) : ahead);
       Object change = actors.chance(2) ? Map.of("waived", true) : Map.of("due_at", dueAt);
       actors.world.within(
-          Staging.SOON, () -> actors.staff.patch(Actors.path(enrollment) + "/instalments/" + number, change));
+          Staging.SOON,
+          () -> actors.staff.patch(Actors.path(enrollment) + "/instalments/" + number, change));
     }
   }
 
   private static void completeWhileOwing(Actors actors, Enrollment owing) {
     actors.staff.post(Actors.path(owing) + "/completion");
     if (actors.chance(2)) {
-      actors.world.within(Duration.ofSeconds(actors.chance(2) ? 1 : 60), () -> payTheRest(actors, owing));
+      actors.world.within(
+          Duration.ofSeconds(actors.chance(2) ? 1 : 60), () -> payTheRest(actors, owing));
     }
   }
 
@@ -102,7 +117,8 @@ final class InstalmentOperations {
           Object body = Map.of("cohort_id", other, "surcharge", surcharge);
           actors.keyed(actors.staff, Actors.path(enrollment) + "/transfer", body);
           if (actors.chance(2)) {
-            actors.world.within(Duration.ofSeconds(5), () -> actors.pay(enrollment.id().value(), surcharge));
+            actors.world.within(
+                Duration.ofSeconds(5), () -> actors.pay(enrollment.id().value(), surcharge));
           }
         });
   }
@@ -113,12 +129,14 @@ final class InstalmentOperations {
     actors.staging.makeRoom("b", 1);
     if (actors.chance(2)) {
       actors.staff.post(
-          "/cohorts/b/roster", SchoolOperations.ROSTER_HEADER + SchoolOperations.rosterRow(student, true));
+          "/cohorts/b/roster",
+          SchoolOperations.ROSTER_HEADER + SchoolOperations.rosterRow(student, true));
     } else {
       actors.staff.post(
           "/cohorts/b/enrollments",
           Map.of("student", Map.of("email", School.addressOf(student)), "promo_code", "free"));
     }
-    actors.later(Staging.SOON, () -> actors.enrollmentsOf(student).forEach(each -> surcharge(actors, each)));
+    actors.later(
+        Staging.SOON, () -> actors.enrollmentsOf(student).forEach(each -> surcharge(actors, each)));
   }
 }

@@ -1,13 +1,13 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.local.web.Client;
-import java.time.Duration;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import java.util.List;
-import java.util.Map;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 
 /** How students come to a cohort: with codes and plans, by application, or through staff. */
 final class JoiningOperations {
@@ -17,7 +17,8 @@ final class JoiningOperations {
       List.of(
           ENROLL,
           new Operation(2, actors -> enrollByStaff(actors, actors.cohort(), actors.student())),
-          new Operation(3, actors -> enrollWith(actors, "ours", actors.pick(List.of("ann", "bob", "ed")))),
+          new Operation(
+              3, actors -> enrollWith(actors, "ours", actors.pick(List.of("ann", "bob", "ed")))),
           new Operation(1, JoiningOperations::deleteCode),
           new Operation(2, JoiningOperations::enrollBadly),
           new Operation(4, JoiningOperations::takeApplications),
@@ -61,9 +62,11 @@ final class JoiningOperations {
 
   private static void deleteCode(Actors actors) {
     for (int before = 0; before < 2; before++) {
-      actors.world.within(Duration.ofMillis(20), () -> enrollWith(actors, "gone", actors.student()));
+      actors.world.within(
+          Duration.ofMillis(20), () -> enrollWith(actors, "gone", actors.student()));
     }
-    actors.later(Duration.ofMillis(5), () -> actors.staff.send("DELETE", "/promo-codes/gone", null));
+    actors.later(
+        Duration.ofMillis(5), () -> actors.staff.send("DELETE", "/promo-codes/gone", null));
     actors.later(Staging.SOON, () -> enrollWith(actors, "gone", actors.stranger()));
   }
 
@@ -88,7 +91,9 @@ final class JoiningOperations {
           .staging
           .made(apply(actors, cohort, actors.outsider(cohort)), "enrollment_id")
           .ifPresent(
-              each -> actors.world.within(Duration.ofSeconds(20), () -> decide(actors, (Enrollment) each)));
+              each ->
+                  actors.world.within(
+                      Duration.ofSeconds(20), () -> decide(actors, (Enrollment) each)));
     }
     OrderOperations.place(actors, actors.student(), cohort, 1);
     actors.staff.patch("/cohorts/" + cohort, Map.of("admission", "open"));

@@ -1,12 +1,10 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.contracts.enrollment.EnrollmentId;
-import dev.matricula.enrollment.domain.Order;
-import java.util.stream.Stream;
-
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
 import dev.matricula.local.web.Client;
 import dev.matricula.shared.kernel.Money;
 import java.time.Duration;
@@ -14,6 +12,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The ways in which students and staff end an enrollment. */
 final class LeavingOperations {
@@ -90,7 +89,9 @@ final class LeavingOperations {
     Instant soon = actors.world.now().plusSeconds(200);
     actors.staff.patch("/cohorts/" + booking.cohortId(), Map.of("refund_until", soon));
     Stream<EnrollmentId> graduates =
-        booking instanceof Order order ? order.attendees().stream().limit(1) : Stream.of(((Enrollment) booking).id());
+        booking instanceof Order order
+            ? order.attendees().stream().limit(1)
+            : Stream.of(((Enrollment) booking).id());
     graduates.forEach(id -> actors.staff.post("/enrollments/" + id + "/completion"));
     String path = cancelPath(booking);
     actors.nowOrOnceHeard(

@@ -1,15 +1,14 @@
 package dev.matricula.local.simulation;
 
 import dev.matricula.contracts.enrollment.AccountId;
-import java.util.Comparator;
-
-import java.util.ArrayList;
 import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.local.audit.Findings;
-import java.util.List;
-import dev.matricula.notifications.mail.Mailer;
 import dev.matricula.local.web.School;
+import dev.matricula.notifications.mail.Mailer;
 import dev.matricula.reporting.projections.TimelineEntry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** Mail that is still true must go out, and twice only because its message came twice. */
 final class MailCheck {
@@ -24,7 +23,11 @@ final class MailCheck {
     for (String person : people(actors)) {
       List<OwedMail.History> theirs = new ArrayList<>();
       for (Booking each : actors.bookingsOf(person)) {
-        List<String> heard = timelines.of(each.account()).stream().sorted(Comparator.comparing(TimelineEntry::aggregateVersion)).map(TimelineEntry::type).toList();
+        List<String> heard =
+            timelines.of(each.account()).stream()
+                .sorted(Comparator.comparing(TimelineEntry::aggregateVersion))
+                .map(TimelineEntry::type)
+                .toList();
         theirs.add(new OwedMail.History(each, heard));
       }
       if (theirs.stream().anyMatch(each -> each.booking().applicant().student() == null)) {
@@ -43,8 +46,13 @@ final class MailCheck {
         long owed = theirs.stream().mapToLong(mail::owedTo).sum();
         repeats += Math.max(0, count - theirs.stream().mapToLong(mail::occasions).sum());
         if (count < owed) {
-          List<AccountId> ids = theirs.stream().filter(each -> mail.owedTo(each) > 0).map(each -> each.booking().account()).toList();
-          findings.add("mail", person, "got " + count + " mails like " + mail.subject() + " for " + ids);
+          List<AccountId> ids =
+              theirs.stream()
+                  .filter(each -> mail.owedTo(each) > 0)
+                  .map(each -> each.booking().account())
+                  .toList();
+          findings.add(
+              "mail", person, "got " + count + " mails like " + mail.subject() + " for " + ids);
         }
       }
     }

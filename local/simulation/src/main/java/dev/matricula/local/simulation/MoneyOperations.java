@@ -1,9 +1,7 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
-
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.local.sandbox.Bank;
 import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.sandbox.StripeStandIn;

@@ -1,16 +1,19 @@
 package dev.matricula.local.simulation;
 
-import java.time.Duration;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import dev.matricula.shared.kernel.Money;
-import dev.matricula.local.web.School;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 
-/** What one run's school sells: two small cohorts on terms that the seed chooses, and some codes. */
+import dev.matricula.local.web.School;
+import dev.matricula.shared.kernel.Money;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What one run's school sells: two small cohorts on terms that the seed chooses, and some codes.
+ */
 final class Offers {
   static final Map<String, Map<String, ?>> PROMOS =
       new TreeMap<>(
@@ -38,7 +41,9 @@ final class Offers {
     actors.staff.put("/cohorts/" + cohort, all);
   }
 
-  /** All that the cohort asks of whoever enrolls. The answer names them, so erasure must drop it. */
+  /**
+   * All that the cohort asks of whoever enrolls. The answer names them, so erasure must drop it.
+   */
   Map<String, Object> form(String cohort, String student) {
     Map<String, Object> form = new HashMap<>(Map.of("accept_terms", true));
     if (requireNonNull(terms.get(cohort)).containsKey("questions")) {

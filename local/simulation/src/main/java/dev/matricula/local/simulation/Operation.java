@@ -1,10 +1,9 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
-import dev.matricula.enrollment.enrollment.Enrollments;
-
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.enrollment.Enrollments;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -37,13 +36,21 @@ public record Operation(int weight, Consumer<Actors> action) {
   /** Mostly on an enrollment with that status. */
   static Operation on(EnrollmentStatus status, int weight, BiConsumer<Actors, Enrollment> action) {
     return new Operation(
-        weight, actors -> actors.mostly(status, actors.state.all(Enrollments.KIND)).ifPresent(each -> action.accept(actors, each)));
+        weight,
+        actors ->
+            actors
+                .mostly(status, actors.state.all(Enrollments.KIND))
+                .ifPresent(each -> action.accept(actors, each)));
   }
 
   /** Mostly on an enrollment or an order with that status. */
   static Operation onAny(EnrollmentStatus status, int weight, BiConsumer<Actors, Booking> action) {
     return new Operation(
-        weight, actors -> actors.mostly(status, actors.state.bookings()).ifPresent(each -> action.accept(actors, each)));
+        weight,
+        actors ->
+            actors
+                .mostly(status, actors.state.bookings())
+                .ifPresent(each -> action.accept(actors, each)));
   }
 
   static Operation onPaidSeat(int weight, BiConsumer<Actors, Booking> action) {

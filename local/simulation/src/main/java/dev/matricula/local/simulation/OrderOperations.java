@@ -1,24 +1,25 @@
 package dev.matricula.local.simulation;
 
-import java.util.function.BiConsumer;
-import dev.matricula.local.web.Client;
-import java.time.Duration;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Response;
+import dev.matricula.local.web.School;
+import java.time.Duration;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.matricula.enrollment.domain.Order;
-import dev.matricula.local.web.Response;
-import dev.matricula.local.web.School;
-import dev.matricula.enrollment.domain.Stage;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** What buyers, attendees and staff do with an order. Its money fares as any sale's does. */
 final class OrderOperations {
   static final List<Operation> ALL =
       List.of(
-          new Operation(3, actors -> place(actors, actors.student(), actors.cohort(), 1 + actors.below(3))),
+          new Operation(
+              3, actors -> place(actors, actors.student(), actors.cohort(), 1 + actors.below(3))),
           new Operation(1, OrderOperations::placeALargeOne),
           any(3, OrderOperations::fill),
           any(3, OrderOperations::swap),
@@ -40,7 +41,8 @@ final class OrderOperations {
   private OrderOperations() {}
 
   private static Operation any(int weight, BiConsumer<Actors, Order> action) {
-    return new Operation(weight, actors -> actors.staging.order(each -> action.accept(actors, each)));
+    return new Operation(
+        weight, actors -> actors.staging.order(each -> action.accept(actors, each)));
   }
 
   private static Operation paid(int weight, BiConsumer<Actors, Order> action) {
@@ -89,7 +91,8 @@ final class OrderOperations {
         () -> {
           Response reply = place(actors, actors.student(), cohort, seats);
           if (actors.staging.made(reply, "order_id").orElse(null) instanceof Order order) {
-            IntStream.range(0, seats > 50 ? seats : 2).forEach(n -> name(actors, order, actors.stranger()));
+            IntStream.range(0, seats > 50 ? seats : 2)
+                .forEach(n -> name(actors, order, actors.stranger()));
           }
         });
   }
@@ -108,19 +111,22 @@ final class OrderOperations {
   }
 
   private static void remove(Actors actors, Order order, Enrollment attendee) {
-    buyerOrStaff(actors, order).send("DELETE", Actors.path(order) + "/attendees/" + attendee.id(), null);
+    buyerOrStaff(actors, order)
+        .send("DELETE", Actors.path(order) + "/attendees/" + attendee.id(), null);
   }
 
   private static void voidItsTransfer(Actors actors, Order order) {
     String reference = "order-" + actors.below(3);
-    MoneyOperations.recordTransfer(actors, order, reference, Math.max(1, order.price().amount().amount()));
+    MoneyOperations.recordTransfer(
+        actors, order, reference, Math.max(1, order.price().amount().amount()));
     actors.nowOrOnceHeard(() -> DisputeOperations.voidTransfer(actors, order, reference));
   }
 
   /** Then the date moves, the money comes, the buyer tries to leave, or it falls overdue. */
   private static void credit(Actors actors, Order order) {
     String path = Actors.path(order);
-    Duration term = actors.chance(5) ? Duration.ofDays(25) : Duration.ofSeconds(actors.below(60) - 3L);
+    Duration term =
+        actors.chance(5) ? Duration.ofDays(25) : Duration.ofSeconds(actors.below(60) - 3L);
     actors.staff.post(path + "/credit", Map.of("pay_by", actors.world.now().plus(term)));
     actors.world.within(
         Duration.ofSeconds(actors.chance(2) ? 1 : 90),

@@ -1,17 +1,16 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
-import java.util.Collections;
-import dev.matricula.enrollment.domain.Dunning;
 import dev.matricula.contracts.enrollment.EndReason;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import java.util.List;
 import dev.matricula.contracts.payments.NextInstalment;
-import java.util.function.Predicate;
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.enrollment.domain.Dunning;
+import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Stage;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-
 import java.util.regex.Pattern;
 
 /**
@@ -63,7 +62,9 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
 
     /** One who has paid that part, and is late with another, gets that one's letter instead. */
     private boolean isSuspendedForItsNextPart() {
-      return booking.sale().isSuspended() && heard.lastIndexOf("enrollment.suspended") > heard.lastIndexOf("enrollment.instalment_overdue");
+      return booking.sale().isSuspended()
+          && heard.lastIndexOf("enrollment.suspended")
+              > heard.lastIndexOf("enrollment.instalment_overdue");
     }
 
     private boolean isReminded() {
@@ -77,10 +78,16 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
 
   static final List<OwedMail> ALL =
       List.of(
-          last("enrollment.applied", "We have your application", it -> it.is(EnrollmentStatus.APPLIED)),
+          last(
+              "enrollment.applied",
+              "We have your application",
+              it -> it.is(EnrollmentStatus.APPLIED)),
           last("enrollment.approved", "is approved", it -> it.booking.isLive()),
           last("enrollment.cancelled", "About your application", History::isRejected),
-          last("enrollment.waitlisted", "waitlist", it -> it.is(EnrollmentStatus.WAITLISTED) && it.isTold()),
+          last(
+              "enrollment.waitlisted",
+              "waitlist",
+              it -> it.is(EnrollmentStatus.WAITLISTED) && it.isTold()),
           last("invoice.issued", "is held|is placed", it -> false),
           // A roster's quiet confirmation stops being quiet in a transfer, mailed or not.
           last(
@@ -90,10 +97,19 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
           last("enrollment.instalment_due", "your next payment", History::isReminded),
           last("enrollment.instalment_overdue", "A payment .* is overdue", History::isOverdue),
           last("enrollment.suspended", "is paused", History::isSuspendedForItsNextPart),
-          last("enrollment.resumed", "is back", it -> it.stayedConfirmed() && !it.booking.sale().isSuspended()),
-          last("enrollment.paid_off", "Nothing is left", it -> it.stayedConfirmed() && it.isPaidOff()),
+          last(
+              "enrollment.resumed",
+              "is back",
+              it -> it.stayedConfirmed() && !it.booking.sale().isSuspended()),
+          last(
+              "enrollment.paid_off",
+              "Nothing is left",
+              it -> it.stayedConfirmed() && it.isPaidOff()),
           last("enrollment.expired", "seat .* has expired", History::isTold),
-          last("enrollment.cancelled", "enrollment .* is cancelled", it -> it.isTold() && !it.isRejected()),
+          last(
+              "enrollment.cancelled",
+              "enrollment .* is cancelled",
+              it -> it.isTold() && !it.isRejected()),
           last("order.paid", "order .* is (paid$|confirmed)", History::isPaidOff),
           last("order.on_account", "is on account", it -> it.stayedConfirmed() && !it.isPaidOff()),
           last("order.reminded", "is due soon", History::isReminded),
@@ -102,7 +118,10 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
           last("order.expired", "order .* has expired", it -> true),
           last("order.cancelled", "order .* is cancelled", it -> true),
           every("payment.refunded", "refunded", it -> !it.isAttendee()),
-          new OwedMail("certificate.issued", Pattern.compile("certificate"), it -> it.count("certificate.issued") - it.count("certificate.revoked")));
+          new OwedMail(
+              "certificate.issued",
+              Pattern.compile("certificate"),
+              it -> it.count("certificate.issued") - it.count("certificate.revoked")));
 
   boolean hasSubject(String text) {
     return subject.matcher(text).find();
@@ -121,6 +140,7 @@ record OwedMail(String event, Pattern subject, ToLongFunction<History> owed) {
   }
 
   private static OwedMail every(String event, String subject, Predicate<History> stillTrue) {
-    return new OwedMail(event, Pattern.compile(subject), it -> stillTrue.test(it) ? it.count(event) : 0);
+    return new OwedMail(
+        event, Pattern.compile(subject), it -> stillTrue.test(it) ? it.count(event) : 0);
   }
 }

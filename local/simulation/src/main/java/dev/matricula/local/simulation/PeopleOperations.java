@@ -1,11 +1,8 @@
 package dev.matricula.local.simulation;
 
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Order;
-
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.contracts.enrollment.Student;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.web.Client;
 import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
@@ -31,7 +28,9 @@ final class PeopleOperations {
     String cohort = actors.cohort();
     for (String alias : List.of("gus+0", "gus+1", "gus+2")) {
       Object form = actors.offers.form(cohort, alias);
-      actors.later(Duration.ofMillis(20), () -> actors.school.student(alias).post(enrollments(cohort), form));
+      actors.later(
+          Duration.ofMillis(20),
+          () -> actors.school.student(alias).post(enrollments(cohort), form));
     }
   }
 
@@ -47,7 +46,8 @@ final class PeopleOperations {
     Map<String, Object> form = actors.offers.form(cohort, "fay");
     form.put("promo_code", "free");
     Response enrolled =
-        as(actors, Map.of("sub", "fay", "email", "fay@example.com")).post(enrollments(cohort), form);
+        as(actors, Map.of("sub", "fay", "email", "fay@example.com"))
+            .post(enrollments(cohort), form);
     if (actors.chance(3)) {
       OrderOperations.place(actors, "fay", cohort, 1);
     }

@@ -1,26 +1,23 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.contracts.enrollment.AccountId;
-import dev.matricula.enrollment.domain.Booking;
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.local.audit.OrderPromises;
-import dev.matricula.enrollment.order.Orders;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
-import dev.matricula.contracts.enrollment.EnrollmentId;
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.RollCall;
 import dev.matricula.contracts.enrollment.RollCallEvents;
 import dev.matricula.contracts.operations.OutboxEvents;
-import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.enrollment.order.Orders;
 import dev.matricula.local.audit.Audit;
 import dev.matricula.local.audit.Findings;
 import dev.matricula.local.audit.LearningPromises;
 import dev.matricula.local.audit.MoneyPromises;
+import dev.matricula.local.audit.OrderPromises;
 import dev.matricula.local.audit.SeatPromises;
 import dev.matricula.local.audit.Snapshot;
 import dev.matricula.local.simulation.oracle.Oracle;
@@ -82,8 +79,7 @@ final class PromiseChecker {
         state
             .find(Ledgers.KIND, item.key())
             .ifPresent(stored -> statements.add(Statements.of(stored.ledger())));
-        booking(item)
-            .ifPresent(after -> follow(before.orElse(after), after, findings));
+        booking(item).ifPresent(after -> follow(before.orElse(after), after, findings));
       }
     }
     if (tables.contains("EnrollmentTable")) {

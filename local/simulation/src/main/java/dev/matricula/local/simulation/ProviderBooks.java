@@ -1,12 +1,11 @@
 package dev.matricula.local.simulation;
 
-import java.util.List;
-import dev.matricula.payments.domain.Payment;
-import dev.matricula.local.web.School;
 import dev.matricula.local.sandbox.StandIn;
-import dev.matricula.local.simulation.oracle.Statement;
-
 import dev.matricula.local.simulation.oracle.Oracle;
+import dev.matricula.local.simulation.oracle.Statement;
+import dev.matricula.local.web.School;
+import dev.matricula.payments.domain.Payment;
+import java.util.List;
 
 /** Lets the oracle look into the stand-ins' own books. */
 record ProviderBooks(List<StandIn> providers) implements Oracle.Providers {

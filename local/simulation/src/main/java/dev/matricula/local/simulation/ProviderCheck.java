@@ -1,17 +1,14 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.enrollment.CohortId;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Cohort;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.local.audit.Findings;
 import dev.matricula.local.audit.Snapshot;
 import dev.matricula.local.example.ExampleLms;
@@ -49,7 +46,8 @@ final class ProviderCheck {
     staffRefunds(actors, findings);
     for (Booking each : actors.state.bookings()) {
       AccountId id = each.account();
-      if (each.stage().status() == EnrollmentStatus.EXPIRED && paidInTime(actors, id, requireNonNull(holds.get(id)))) {
+      if (each.stage().status() == EnrollmentStatus.EXPIRED
+          && paidInTime(actors, id, requireNonNull(holds.get(id)))) {
         findings.add(4, id, "expired although what was due was paid in time");
       }
     }
@@ -134,7 +132,8 @@ final class ProviderCheck {
     List<String> members = lms.members(requireNonNullElse(cohort.terms().externalId(), id.value()));
     List<String> confirmed =
         actors.enrollments(each -> each.cohortId().equals(id)).stream()
-            .filter(each -> each.status() == EnrollmentStatus.CONFIRMED && !each.sale().isSuspended())
+            .filter(
+                each -> each.status() == EnrollmentStatus.CONFIRMED && !each.sale().isSuspended())
             .flatMap(each -> Stream.ofNullable(each.applicant().student()))
             .map(student -> student.email().value())
             .distinct()

@@ -46,8 +46,7 @@ final class Run {
     this.seed = seed;
     this.world = new World(seed);
     this.faults = new RandomFaults(world, trace);
-    this.oracle =
-        new Oracle(new ProviderBooks(world.sandbox().providers()));
+    this.oracle = new Oracle(new ProviderBooks(world.sandbox().providers()));
     this.sweeps = without != Safeguard.SWEEP;
     if (without != null) {
       without.removeFrom(world);
@@ -167,7 +166,9 @@ final class Run {
       actors
           .liveBooking()
           .map(
-              each -> Map.of("command", name, "enrollment_id", each.account(), "invoice_status", "open"))
+              each ->
+                  Map.of(
+                      "command", name, "enrollment_id", each.account(), "invoice_status", "open"))
           .ifPresent(command -> world.invoke("EnrollmentTasks", Json.write(command)));
     }
   }

@@ -1,22 +1,17 @@
 package dev.matricula.local.simulation;
 
-import dev.matricula.enrollment.domain.Booking;
-import dev.matricula.enrollment.domain.Order;
-
 import dev.matricula.certification.Certificates;
-import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.enrollment.Student;
+import dev.matricula.enrollment.domain.Booking;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
 import dev.matricula.enrollment.domain.Stage;
-import dev.matricula.local.web.Client;
-import dev.matricula.local.web.Response;
 import dev.matricula.local.web.School;
 import dev.matricula.local.world.Messaging;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -113,7 +108,9 @@ final class SchoolOperations {
               case 0 -> extend(actors, booking, 60);
               case 1 -> LeavingOperations.cancelByStaff(actors, booking);
               case 2 -> MoneyOperations.payAnyAmount(actors, booking);
-              default -> actors.staff.post(Actors.path(booking) + "/credit", Map.of("pay_by", at.plusSeconds(60)));
+              default ->
+                  actors.staff.post(
+                      Actors.path(booking) + "/credit", Map.of("pay_by", at.plusSeconds(60)));
             }
           });
     }

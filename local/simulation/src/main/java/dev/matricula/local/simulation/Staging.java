@@ -1,21 +1,21 @@
 package dev.matricula.local.simulation;
 
 import dev.matricula.contracts.enrollment.AccountId;
-import dev.matricula.enrollment.domain.Booking;
-import java.util.function.Consumer;
-import java.time.Duration;
-import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.payments.Schedule;
+import dev.matricula.enrollment.domain.Booking;
+import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
+import dev.matricula.enrollment.domain.Stage;
+import dev.matricula.enrollment.order.Orders;
+import dev.matricula.local.web.Response;
+import dev.matricula.shared.kernel.Money;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.matricula.shared.kernel.Money;
 import java.util.Optional;
-import dev.matricula.enrollment.domain.Order;
-import dev.matricula.enrollment.order.Orders;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import dev.matricula.local.web.Response;
-import dev.matricula.contracts.payments.Schedule;
-import dev.matricula.enrollment.domain.Stage;
 
 /** Finds a sale in the state that an operation needs, and brings one about if there is none. */
 record Staging(Actors actors) {
@@ -78,7 +78,8 @@ record Staging(Actors actors) {
     if (onAPlan) {
       form.put("plan", actors.offers.plan());
     }
-    Response reply = actors.school.student(student).post("/cohorts/" + cohort + "/enrollments", form);
+    Response reply =
+        actors.school.student(student).post("/cohorts/" + cohort + "/enrollments", form);
     actors.later(
         SOON,
         () ->
@@ -113,7 +114,8 @@ record Staging(Actors actors) {
 
   private void addAny(Consumer<Booking> then) {
     if (actors.chance(5)) {
-      addOrder(order -> Optional.of(order).filter(each -> each.price().needsInvoice()).ifPresent(then));
+      addOrder(
+          order -> Optional.of(order).filter(each -> each.price().needsInvoice()).ifPresent(then));
     } else {
       addSeat(actors.chance(4), then);
     }
@@ -128,6 +130,8 @@ record Staging(Actors actors) {
       return order.freed() ? 0 : order.seats();
     }
     EnrollmentStatus status = booking.stage().status();
-    return ((Enrollment) booking).attendee() == null && (status.holdsSeat() || status.waits()) ? 1 : 0;
+    return ((Enrollment) booking).attendee() == null && (status.holdsSeat() || status.waits())
+        ? 1
+        : 0;
   }
 }

@@ -1,14 +1,11 @@
 package dev.matricula.local.simulation;
 
 import dev.matricula.contracts.payments.LedgerSummary.Decision;
-import dev.matricula.local.sandbox.StandIn;
 import dev.matricula.local.simulation.oracle.Statement;
 import dev.matricula.payments.domain.Invoice;
 import dev.matricula.payments.domain.Ledger;
 import dev.matricula.payments.domain.Movements;
-import dev.matricula.payments.domain.Payment;
 import dev.matricula.shared.json.Json;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** Puts a ledger into the oracle's plain words. */
@@ -24,7 +21,10 @@ final class Statements {
         invoice == null ? null : invoice.payBy(),
         invoice == null
             ? null
-            : new Statement.Bill(invoice.total().amount(), invoice.parts().parts().size(), invoice.order().creditUntil()),
+            : new Statement.Bill(
+                invoice.total().amount(),
+                invoice.parts().parts().size(),
+                invoice.order().creditUntil()),
         ledger.nextInstalment().orElse(null),
         invoice != null && invoice.blocked() != null,
         ledger.keptForSeat(),

@@ -1,21 +1,20 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import dev.matricula.contracts.payments.NextInstalment;
-import java.util.Objects;
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -123,19 +122,19 @@ final class Account {
       voided(heard, at);
     } else if (asked.contains("/instalments/")) {
       reschedule(requireNonNull(call), after);
-    } else if (shown.payBy() != null && !revised && !asked.matches(".*/(refunds|settle|retry|keep)")) {
+    } else if (shown.payBy() != null
+        && !revised
+        && !asked.matches(".*/(refunds|settle|retry|keep)")) {
       disputed(heard, currencies);
     }
     long staffRefund = byStaff.currency().equals(EUR) ? byStaff.amount() : 0;
-    if (secured) {
-      long refunded = staffRefund + Math.max(0, heard.refunded(EUR) - shown.refunded(EUR));
+    if (secured && status == InvoiceStatus.OPEN) {
+      long refunded = staffRefund + Math.max(0, heard.gone(EUR) - shown.gone(EUR));
       earned = Math.max(0, earned - refunded);
       model.reach(Branch.REFUND_LESSENS_THE_PRICE, refunded > 0);
     }
     long leftAfterStaff = heard.cover(EUR) - staffRefund;
-    if (status == InvoiceStatus.OPEN
-        && byStaff.isZero()
-        && payable(earned - heard.paid()) == 0) {
+    if (status == InvoiceStatus.OPEN && byStaff.isZero() && payable(earned - heard.paid()) == 0) {
       model.reach(Branch.REMAINDER_FORGIVEN, earned > heard.paid());
       status = InvoiceStatus.PAID;
     }
@@ -202,7 +201,8 @@ final class Account {
     NextInstalment next = null;
     if (secured) {
       Instalments.Part part = instalments.unpaid(left).get(0);
-      Instant graceEnds = Collections.max(List.of(part.dueAt, graceFrom)).plus(model.sale(id).grace);
+      Instant graceEnds =
+          Collections.max(List.of(part.dueAt, graceFrom)).plus(model.sale(id).grace);
       Money due = euros(instalments.upTo(part, left));
       next =
           new NextInstalment(
@@ -318,7 +318,10 @@ final class Account {
                 == 0;
     boolean lost =
         secured || status == InvoiceStatus.PAID
-            ? cover < earned && (takenNow || emptied || (taken > 0 && shown.inDoubt(EUR) > 0 && cover < shown.cover(EUR)))
+            ? cover < earned
+                && (takenNow
+                    || emptied
+                    || (taken > 0 && shown.inDoubt(EUR) > 0 && cover < shown.cover(EUR)))
             : status == InvoiceStatus.OPEN
                 && (takenNow || heard.held(EUR) > shown.held(EUR))
                 && !secures(heard, heard.held(EUR))

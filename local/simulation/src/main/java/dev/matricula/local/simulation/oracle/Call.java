@@ -1,9 +1,8 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.net.URI;
-
 import dev.matricula.local.web.Response;
 import dev.matricula.shared.http.Reply;
+import java.net.URI;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -83,6 +82,8 @@ public final class Call {
 
   /** The address that an enrollment or an order is asked for. */
   String address() {
-    return byStaff() ? body.text(has("buyer") ? "buyer.email" : "student.email") : token.text("email");
+    return byStaff()
+        ? body.text(has("buyer") ? "buyer.email" : "student.email")
+        : token.text("email");
   }
 }

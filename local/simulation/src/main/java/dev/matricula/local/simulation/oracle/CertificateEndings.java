@@ -1,14 +1,14 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.ArrayList;
 import dev.matricula.contracts.certification.CertificateFacts;
 import dev.matricula.local.web.Client;
-import java.util.stream.Collectors;
+import dev.matricula.local.web.Response;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.matricula.local.web.Response;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The certificates that there must be once everything has come to rest. */
 record CertificateEndings(Model model, Client staff) {
@@ -48,12 +48,14 @@ record CertificateEndings(Model model, Client staff) {
             .map(Map.Entry::getKey)
             .toList();
     boolean erased = seats.stream().anyMatch(each -> each.erased);
-    long waiting = seats.stream().filter(each -> each.waitsFor.contains(completion.cohort())).count();
+    long waiting =
+        seats.stream().filter(each -> each.waitsFor.contains(completion.cohort())).count();
     boolean one = numbers.size() == 1 || (numbers.isEmpty() && (erased || waiting == seats.size()));
     model.require(one, subject, "has " + numbers.size() + " certificates for one cohort");
     Seat first = seats.get(0);
     if (numbers.isEmpty() && !erased && first.owing && first.completed.size() == 1) {
-      model.expect(ownCertificate(first).text("code"), "payment_needed", subject, "its certificate");
+      model.expect(
+          ownCertificate(first).text("code"), "payment_needed", subject, "its certificate");
       model.reach(Branch.CERTIFICATE_WAITS, true);
     }
     // Of several completions, one that may have waited may or may not count.

@@ -1,9 +1,9 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.payments.NextInstalment;
+import dev.matricula.shared.json.Json;
 import java.time.Duration;
 import java.time.Instant;
-import dev.matricula.shared.json.Json;
-import dev.matricula.contracts.payments.NextInstalment;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that a sale is asked for its later parts, suspended and resumed only with cause. */
@@ -23,8 +23,7 @@ record Collecting(Model model) {
 
   void take(Sale sale, Step step, Instant at) {
     boolean justified =
-        model.account(sale.id).standings.stream()
-            .anyMatch(each -> justifies(each, sale, step, at));
+        model.account(sale.id).standings.stream().anyMatch(each -> justifies(each, sale, step, at));
     model.require(justified, sale.id, "is " + Json.word(step) + " without cause");
     sale.told = step;
     model.reach(Branch.INSTALMENT_REMINDED, step == Step.REMINDED);

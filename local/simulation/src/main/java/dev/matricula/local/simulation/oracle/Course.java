@@ -1,20 +1,19 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.matricula.shared.json.Json;
-import java.util.Map;
-import dev.matricula.shared.kernel.Money;
-import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-
 import com.google.gson.JsonObject;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.kernel.Money;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A cohort, as its accepted requests have left it. */
 final class Course {

@@ -1,17 +1,18 @@
 package dev.matricula.local.simulation.oracle;
 
-import dev.matricula.local.web.Client;
+import static java.util.Objects.requireNonNull;
+
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.local.web.Client;
+import dev.matricula.local.web.Response;
 import dev.matricula.shared.json.Json;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.matricula.local.web.Response;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
 
 /** What each student and buyer must see through the API once everything has come to rest. */
 record Endings(Model model, Client staff, Instant now) {
@@ -42,7 +43,8 @@ record Endings(Model model, Client staff, Instant now) {
       model.require(seat.order.isConfirmed(), id, "promise 10: has outlived its order");
     }
     boolean answered = !seat.erased && seat.askedBy.route.endsWith("/enrollments");
-    String answers = answered && seat.askedBy.has("answers") ? seat.askedBy.body.text("answers") : "{}";
+    String answers =
+        answered && seat.askedBy.has("answers") ? seat.askedBy.body.text("answers") : "{}";
     model.expect(shown.text("answers"), answers, id, "its answers");
     Response access = staff.get(path + "/access");
     String open = access.text("status").equals("open") ? access.text("cohort_id") : "none";
@@ -81,7 +83,8 @@ record Endings(Model model, Client staff, Instant now) {
         id,
         "its refund deadline is " + until + " but should be " + allowed);
     model.reach(Branch.REFUND_DEADLINE_EXTENDED, !allowed.equals(sale.refundUntil));
-    model.expect(shown.text(who + ".email"), sale.erased ? "null" : sale.address, id, "its address");
+    model.expect(
+        shown.text(who + ".email"), sale.erased ? "null" : sale.address, id, "its address");
     invoice(sale, path);
     new Collecting(model).atRest(sale, now);
   }

@@ -1,11 +1,11 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.payments.Schedule;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import dev.matricula.contracts.payments.Schedule;
 
 /**
  * One invoice's parts, in the order in which money pays them. {@code left} is always what is left

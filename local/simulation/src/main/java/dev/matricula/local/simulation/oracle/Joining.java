@@ -1,11 +1,12 @@
 package dev.matricula.local.simulation.oracle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.Student;
 import java.time.Instant;
 import java.util.stream.Stream;
-import dev.matricula.contracts.enrollment.Student;
-import static java.util.Objects.requireNonNull;
 
 /** Checks an enrollment's first step, which fixes its price and its terms. */
 record Joining(Model model, Call call) {
@@ -35,7 +36,8 @@ record Joining(Model model, Call call) {
       order.attendees.add(seat);
     } else if (imported) {
       Stream<String> rows = call.body.body().lines();
-      seat.paidOutside = rows.anyMatch(row -> row.startsWith(address + ",") && row.endsWith(",yes"));
+      seat.paidOutside =
+          rows.anyMatch(row -> row.startsWith(address + ",") && row.endsWith(",yes"));
       seat.costs(model.price(terms, null, at));
     } else {
       buy(seat, terms, at);

@@ -1,9 +1,10 @@
 package dev.matricula.local.simulation.oracle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** The refusals of requests for a cohort's seats, and of changes to their number. */
 final class JoiningRefusals extends Refusals {

@@ -1,7 +1,5 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.TreeMap;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.certification.CertificateFacts;
@@ -12,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.time.Instant;
 import dev.matricula.contracts.payments.InvoiceStatus;
+import java.time.Instant;
 import java.util.Set;
 
 /** The refusals of what staff do to a ledger. */

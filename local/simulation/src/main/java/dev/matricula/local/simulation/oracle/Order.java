@@ -1,7 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.ArrayList;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 

@@ -1,14 +1,15 @@
 package dev.matricula.local.simulation.oracle;
 
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
-import dev.matricula.shared.outbox.Event;
-import java.time.Instant;
-import dev.matricula.shared.json.Json;
-import org.jspecify.annotations.Nullable;
-import dev.matricula.contracts.enrollment.OrderFacts;
-import dev.matricula.contracts.enrollment.OrderStatus;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.enrollment.OrderFacts;
+import dev.matricula.contracts.enrollment.OrderStatus;
+import dev.matricula.shared.json.Json;
+import dev.matricula.shared.outbox.Event;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that each step of an order was the one that the rules call for, and takes it too. */
 record Ordering(Model model, Selling selling, Collecting collecting) {
@@ -79,7 +80,8 @@ record Ordering(Model model, Selling selling, Collecting collecting) {
         order.owing || facts.status() == OrderStatus.PAID
             ? EnrollmentStatus.CONFIRMED
             : EnrollmentStatus.valueOf(facts.status().name());
-    model.expect((long) facts.seats(), order.seats, order.id, "promise 10: the number of its seats");
+    model.expect(
+        (long) facts.seats(), order.seats, order.id, "promise 10: the number of its seats");
     model.expect(facts.total().amount(), order.price, order.id, "its total");
   }
 

@@ -1,8 +1,8 @@
 package dev.matricula.local.simulation.oracle;
 
 import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A promo code in the model. Deleting it and unbinding it publish nothing, so each may have
@@ -27,7 +27,10 @@ final class Promo {
     perhaps = new HashSet<>();
     people = put.has("emails") ? new HashSet<>() : null;
     if (people != null) {
-      put.body.at("emails").getAsJsonArray().forEach(each -> people.add(Sale.personAt(each.getAsString())));
+      put.body
+          .at("emails")
+          .getAsJsonArray()
+          .forEach(each -> people.add(Sale.personAt(each.getAsString())));
       perhaps.addAll(people);
     }
   }

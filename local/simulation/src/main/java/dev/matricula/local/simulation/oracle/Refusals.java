@@ -1,7 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.HashSet;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 

@@ -1,15 +1,15 @@
 package dev.matricula.local.simulation.oracle;
 
+import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.payments.Schedule;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
-import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import java.util.HashSet;
-import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.matricula.contracts.payments.Schedule;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What an enrollment and an order have in common in the model. */
 abstract class Sale {

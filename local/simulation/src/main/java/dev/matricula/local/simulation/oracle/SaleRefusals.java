@@ -1,9 +1,10 @@
 package dev.matricula.local.simulation.oracle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import java.time.Instant;
 import java.util.List;
-import static java.util.Objects.requireNonNullElse;
 
 /** The refusals of requests that prolong, correct or end an enrollment or an order. */
 final class SaleRefusals extends Refusals {
@@ -101,7 +102,8 @@ final class SaleRefusals extends Refusals {
         refuse("money_owed", sale.owing);
         onceHeard("money_owed", account.isUnsettled());
         // A refund that fell short waits for staff too, and the model does not list those.
-        boolean refunded = !sale.status.isLive() || (sale instanceof Order && sale.prices.size() > 1);
+        boolean refunded =
+            !sale.status.isLive() || (sale instanceof Order && sale.prices.size() > 1);
         allow("money_owed", !account.shown.payments().isEmpty() && refunded);
       }
     }

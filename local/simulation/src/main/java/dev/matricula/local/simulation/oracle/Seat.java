@@ -1,9 +1,9 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.HashSet;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One enrollment in the model. */
 final class Seat extends Sale {

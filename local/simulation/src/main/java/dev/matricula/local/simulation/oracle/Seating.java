@@ -1,18 +1,19 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentFacts;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
+import dev.matricula.contracts.payments.Schedule;
+import dev.matricula.shared.json.Json;
 import dev.matricula.shared.outbox.Event;
 import java.time.Instant;
-import dev.matricula.shared.json.Json;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.matricula.contracts.payments.Schedule;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that each step of an enrollment was the one that the rules call for, and takes it too. */
 record Seating(Model model, Selling selling, Collecting collecting) {

@@ -1,11 +1,12 @@
 package dev.matricula.local.simulation.oracle;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import dev.matricula.contracts.enrollment.EndReason;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Checks and takes the steps that are the same for an enrollment and an order. */
 record Selling(Model model) {

@@ -1,8 +1,7 @@
 package dev.matricula.local.simulation.oracle;
 
-import dev.matricula.contracts.payments.NextInstalment;
-
 import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
 import java.util.List;
@@ -77,7 +76,8 @@ public record Statement(
             .filter(
                 each -> each.cause().equals("provider") || earlier.refund(each.id()).isPresent())
             .toList();
-    return new Statement(id, status, payBy, bill, next, blocked, keptForSeat, payments, known, listed);
+    return new Statement(
+        id, status, payBy, bill, next, blocked, keptForSeat, payments, known, listed);
   }
 
   Optional<Out> refund(String refundId) {
@@ -104,7 +104,14 @@ public record Statement(
 
   /** What counts towards the invoice. Secured seats are not asked for a refund that must fail. */
   long paid() {
-    return bill != null && (bill.parts() > 1 || bill.creditUntil() != null) ? cover(Account.EUR) : held(Account.EUR);
+    return bill != null && (bill.parts() > 1 || bill.creditUntil() != null)
+        ? cover(Account.EUR)
+        : held(Account.EUR);
+  }
+
+  /** What came and is no longer there. */
+  long gone(String currency) {
+    return arrived(currency).mapToLong(in -> in.amount().amount()).sum() - cover(currency);
   }
 
   long chargedBack(String currency) {
