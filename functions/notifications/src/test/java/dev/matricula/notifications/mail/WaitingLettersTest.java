@@ -15,8 +15,10 @@ import static dev.matricula.contracts.payments.LedgerEvents.PAYMENT_VOIDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.contracts.payments.LedgerSummary.Owed;
+import dev.matricula.notifications.NotificationsContext;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.outbox.Event;
+import dev.matricula.shared.queue.QueueFunction;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -91,10 +93,11 @@ class WaitingLettersTest extends MailTest {
   @Test
   void aCancellationThatIsTriedAgainAndMustWaitByThenIsNotLost() {
     Event cancellation = event(CANCELLED, 4, enrollment("cancelled"));
+    QueueFunction mail = new NotificationsContext.Mail(platform);
     given(
-        deliver(mail(), cancellation, "m1", 1),
+        deliver(mail, cancellation, "m1", 1),
         heard(INVOICE_PAID, 2, ledgerWith("paid", "kept", 20000)));
-    when(() -> deliver(mail(), cancellation, "m1", 2)).thenNothingIsSent();
+    when(() -> deliver(mail, cancellation, "m1", 2)).thenNothingIsSent();
     when(() -> heard(INVOICE_CLOSED, 3, ledger("closed"))).thenSent(ENDED);
   }
 
