@@ -11,15 +11,13 @@ import dev.matricula.shared.kernel.Money;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** One sale's money in the model: what is the school's, and so what must go back. */
+/** One sale's money in the model: where its invoice stands, and what is the school's. */
 final class Account {
   static final String EUR = "EUR";
 
@@ -35,10 +33,7 @@ final class Account {
   private final Model model;
   private final String id;
   private final Deadline deadline;
-  private final Map<String, Long> aside = new HashMap<>();
-  private final Map<String, Long> listed = new HashMap<>();
-  private long earned;
-  private long mayWithdraw;
+  private final Refunds refunds;
   private Instant graceFrom = Instant.EPOCH;
 
   /** It is open, and its first part is paid or it is on account. */
@@ -50,6 +45,9 @@ final class Account {
   /** How often it has come to be paid far enough for its seats to be confirmed. */
   int timesSecured;
 
+  /** What is the school's once it has come. */
+  long earned;
+
   int reopened;
   boolean uncovered;
   boolean expired;
@@ -58,6 +56,7 @@ final class Account {
     this.model = model;
     this.id = id;
     this.deadline = new Deadline(model);
+    this.refunds = new Refunds(model, this);
     this.shown = Statement.empty(id);
   }
 
@@ -89,7 +88,7 @@ final class Account {
   boolean isUnsettled() {
     return shown.refunds().stream()
             .anyMatch(each -> each.awaitsStaff() || each.status().equals("pending"))
-        || listed.values().stream().anyMatch(amount -> amount > 0)
+        || refunds.waitsForStaff()
         || (status == InvoiceStatus.UNMATCHED
             && shown.payments().stream()
                 .anyMatch(each -> shown.held(each.amount().currency()) > 0));
@@ -114,10 +113,9 @@ final class Account {
       revise(requireNonNull(after.bill()), heard);
     }
     if (asked.endsWith("/keep")) {
-      model.reach(Branch.KEPT_BY_STAFF, listed.values().stream().anyMatch(amount -> amount > 0));
-      listed.clear();
+      refunds.keptByStaff();
     }
-    checkWithdrawals(heard, currencies);
+    refunds.checkWithdrawals(shown, heard, currencies);
     if (asked.endsWith("/void")) {
       voided(heard, at);
     } else if (asked.contains("/instalments/")) {
@@ -150,7 +148,7 @@ final class Account {
     deadline.follow(shown, after, isProcessing(after), asked, now);
     for (String currency : currencies) {
       long askedFor = byStaff.currency().equals(currency) ? byStaff.amount() : 0;
-      checkRefunds(after, heard, currency, askedFor);
+      refunds.check(after, heard, currency, askedFor);
     }
     shown = after;
     long paid = status == InvoiceStatus.PAID ? requireNonNull(after.bill()).total() : -1;
@@ -171,8 +169,7 @@ final class Account {
       long more = bill.total() - (before == null ? 0 : before.total());
       status = before == null || more > 0 ? InvoiceStatus.OPEN : status;
       earned = Math.max(0, earned + more);
-      // An excess that has not gone back is none once a surcharge needs it.
-      mayWithdraw += before == null ? 0 : Math.max(0, more);
+      refunds.surcharged(before == null ? 0 : Math.max(0, more));
     }
     instalments.hear(sale, bill, shown.bill() == null ? bill.total() : left(heard.paid()));
   }
@@ -221,59 +218,6 @@ final class Account {
     return status == InvoiceStatus.OPEN ? Math.max(0, earned - held) : 0;
   }
 
-  private void checkRefunds(Statement after, Statement heard, String currency, long byStaff) {
-    long forSeat = currency.equals(EUR) ? earned : 0;
-    long room = Math.max(0, heard.cover(currency) - byStaff - forSeat);
-    long gone = Math.max(0, aside.getOrDefault(currency, 0L) - room);
-    aside.merge(currency, -gone, Long::sum);
-    listed.put(currency, Math.max(0, listed.getOrDefault(currency, 0L) - gone));
-    long held = heard.held(currency);
-    long spare = held - byStaff - forSeat - aside.getOrDefault(currency, 0L);
-    long surplus = status == InvoiceStatus.UNMATCHED ? 0 : Math.max(0, spare);
-    model.require(
-        byStaff == 0 || byStaff <= held, id, "promise 9: staff refunded more than was held");
-    long refunded = held - after.held(currency);
-    model.expect(refunded, byStaff + surplus, id, "promise 9: the refund in " + currency);
-    long forStaff = after.listed().getOrDefault(currency, 0L);
-    model.expect(
-        forStaff, listed.getOrDefault(currency, 0L), id, "what is listed for staff in " + currency);
-    model.reach(Branch.STAFF_REFUND, byStaff > 0);
-    model.reach(Branch.EXCESS_REFUNDED, surplus > 0 && status != InvoiceStatus.CLOSED);
-    model.reach(
-        Branch.LATE_PAYMENT_REFUNDED, surplus > 0 && shown.status() == InvoiceStatus.CLOSED);
-    model.reach(Branch.REFUND_IN_DOUBT, heard.inDoubt(currency) > 0);
-    model.reach(Branch.HELD_BELOW_ZERO, after.cover(currency) < 0);
-  }
-
-  /** An owed refund shrinks only by money that left in another way, and must if none is left. */
-  private void checkWithdrawals(Statement heard, Set<String> currencies) {
-    for (String currency : currencies) {
-      mayWithdraw += Math.max(0, heard.chargedBack(currency) - shown.chargedBack(currency));
-      for (Statement.Out out : heard.refunds()) {
-        if (out.awaitsStaff() && out.amount().currency().equals(currency)) {
-          model.require(
-              heard.cover(currency) >= 0,
-              id,
-              "promise 9: staff are asked to refund more than the school holds");
-        }
-      }
-    }
-    for (Statement.Out out : heard.refunds()) {
-      mayWithdraw += shown.refund(out.id()).isEmpty() ? out.amount().amount() : 0;
-    }
-    for (Statement.In in : shown.payments()) {
-      if (in.provider().equals("bank") && !heard.payments().contains(in)) {
-        mayWithdraw +=
-            in.amount().amount() + shown.claims(out -> out.isOf(in) && out.cause().equals("staff"));
-      }
-    }
-    long withdrawn =
-        shown.claims(each -> true) - heard.claims(each -> shown.refund(each.id()).isPresent());
-    model.reach(Branch.REFUND_WITHDRAWN, withdrawn > 0);
-    model.require(
-        withdrawn <= mayWithdraw, id, "promise 9: a refund that was owed has been dropped");
-  }
-
   private void voided(Statement heard, Instant at) {
     model.reach(Branch.VOIDED, true);
     if (secured || status == InvoiceStatus.PAID) {
@@ -306,7 +250,7 @@ final class Account {
               .mapToLong(Statement.In::chargedBack)
               .sum();
       model.reach(Branch.DISPUTE_WON, won > 0);
-      setAside(currency, won);
+      refunds.setAside(currency, won);
     }
     long taken = heard.chargedBack(EUR);
     long cover = heard.cover(EUR);
@@ -330,7 +274,7 @@ final class Account {
       status = InvoiceStatus.CLOSED;
       uncovered = true;
       earned = 0;
-      setAside(EUR, Math.max(0, cover - aside.getOrDefault(EUR, 0L)));
+      refunds.setAsideAll(EUR, cover);
       model.reach(Branch.UNCOVERED, true);
       model.reach(Branch.UNCOVERED_WHILE_OWING, secured);
       model.reach(Branch.REST_LISTED, cover > 0);
@@ -369,10 +313,5 @@ final class Account {
     return instalments.unpaid(left(heard.paid())).stream()
         .limit(1)
         .anyMatch(next -> instalments.upTo(next, left(heard.paid() + coming)) == 0);
-  }
-
-  private void setAside(String currency, long amount) {
-    aside.merge(currency, amount, Long::sum);
-    listed.merge(currency, amount, Long::sum);
   }
 }
