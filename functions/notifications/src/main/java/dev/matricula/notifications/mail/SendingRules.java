@@ -22,8 +22,9 @@ record SendingRules(Mailbox box) {
     return switch (letter.topic()) {
       case SEAT_HELD, REMINDER, EXTENDED -> hasPayLink(now);
       case REOPENED -> hasPayLink(now) && !(now.isConfirmed() && box.funds().awaitsFirstPayment());
-      case CONFIRMED, TRANSFERRED, ON_ACCOUNT, CREDIT_EXTENDED ->
-          now.owing() == null || knowsWhatIsLeft(now) || isStale(letter);
+      case CONFIRMED, TRANSFERRED -> now.owing() == null || knowsWhatIsLeft(now) || isStale(letter);
+      case ON_ACCOUNT, CREDIT_EXTENDED ->
+          now.owing() == null || (box.payToken() != null && box.funds().next() != null);
       case DUE_SOON, OVERDUE, SUSPENDED -> ledgerAsksForItsPart(letter) || isStale(letter);
       case EXPIRED, CANCELLED -> knowsWhatIsComingBack(now);
       default -> true;
@@ -36,8 +37,7 @@ record SendingRules(Mailbox box) {
         || switch (letter.topic()) {
           case SEAT_HELD, REMINDER, EXTENDED, REOPENED ->
               !funds.awaitsFirstPayment() || funds.processing();
-          case ON_ACCOUNT -> funds.status() != InvoiceStatus.OPEN;
-          case CREDIT_EXTENDED -> funds.status() != InvoiceStatus.OPEN || funds.processing();
+          case CREDIT_EXTENDED -> funds.processing();
           case DUE_SOON, OVERDUE, SUSPENDED ->
               box.letters().stream()
                   .anyMatch(each -> each.part() != null && each.at().isAfter(letter.at()));

@@ -108,6 +108,14 @@ class BuyerMailTest extends MailTest {
   }
 
   @Test
+  void moneyThatCameBeforeTheInvoiceDoesNotDropTheLetterAboutCredit() {
+    given(heard(INVOICE_UPDATED, 1, ordersLedger("unmatched")));
+    when(() -> heard(OrderEvents.ON_ACCOUNT, 2, onAccount())).thenNothingIsSent();
+    assertThat(when(() -> given(ordersInvoiceIssued(), credited())).text())
+        .contains(ORDERS_PAY_LINK);
+  }
+
+  @Test
   void moneyThatIsOnItsWayIsNotAskedForOnAccount() {
     given(ordersInvoiceIssued(), credited("processing", true));
     assertThat(when(() -> heard(OrderEvents.ON_ACCOUNT, 2, onAccount())).text())
