@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,8 @@ import javax.tools.ToolProvider;
 
 /** One edit to one source file. The product is loaded afresh with it, beside the real one. */
 record PlantedBug(String what, String className, String right, String wrong) {
+  private static final int SEEDS_AT_ONCE = 4;
+
   /** The first breach that the simulation finds within so many seeds. */
   Optional<String> firstBreach(int seeds, Path scratch) throws Exception {
     compile(scratch);
@@ -22,11 +25,14 @@ record PlantedBug(String what, String className, String right, String wrong) {
         simulation
             .getMethod("of", simulation.getClassLoader().loadClass(Safeguard.class.getName()))
             .invoke(null, (Object) null);
-    for (long seed = 1; seed <= seeds; seed++) {
-      Object outcome = simulation.getMethod("run", long.class).invoke(whole, seed);
-      List<?> breaches = (List<?>) outcome.getClass().getMethod("breaches").invoke(outcome);
-      if (!breaches.isEmpty()) {
-        return Optional.of(breaches.get(0) + " (seed " + seed + ")");
+    Method run = simulation.getMethod("run", long.class, int.class);
+    for (long first = 1; first <= seeds; first += SEEDS_AT_ONCE) {
+      for (Object outcome : (List<?>) run.invoke(whole, first, SEEDS_AT_ONCE)) {
+        List<?> breaches = (List<?>) outcome.getClass().getMethod("breaches").invoke(outcome);
+        if (!breaches.isEmpty()) {
+          Object seed = outcome.getClass().getMethod("seed").invoke(outcome);
+          return Optional.of(breaches.get(0) + " (seed " + seed + ")");
+        }
       }
     }
     return Optional.empty();
