@@ -1119,6 +1119,10 @@ paths:
           in: query
           schema: {type: string, enum: [next, all], default: next}
           description: The instalment that comes next, or all that is left.
+        - name: part
+          in: query
+          schema: {type: integer}
+          description: The number of the instalment that the page showed as next. If that has been paid meanwhile, the answer is the page.
       responses:
         '303':
           description: Go on to the provider.

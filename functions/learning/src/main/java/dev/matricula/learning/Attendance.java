@@ -39,7 +39,7 @@ record Attendance(CohortId cohortId, PersonKey address, List<EnrollmentId> enrol
   static Optional<Pass> passOf(UnitOfWork work, CohortId cohortId, PersonKey address) {
     return of(work, cohortId, address).stream()
         .map(id -> Pass.get(work, id))
-        .filter(pass -> pass.admits(cohortId, address))
+        .filter(pass -> pass.completesIn(cohortId, address))
         .findFirst();
   }
 

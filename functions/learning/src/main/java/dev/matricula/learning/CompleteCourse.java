@@ -38,7 +38,7 @@ final class CompleteCourse {
     if (pass.completedAt() != null) {
       return pass;
     }
-    if (!pass.open()) {
+    if (!pass.mayComplete()) {
       throw Refusal.conflict(
           "access_closed", "Only a student whose access is open can complete the course.");
     }

@@ -43,6 +43,8 @@ final class FollowEnrollment {
     }
     if (open && !stays) {
       work.publish(AccessEvents.OPENED, id.value(), ++revision, holder);
+    }
+    if ((open && !stays) || (enrollment.isSuspended() && student != null)) {
       Attendance.add(work, holder);
     }
     Pass next =

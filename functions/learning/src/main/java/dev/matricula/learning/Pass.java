@@ -64,8 +64,13 @@ public record Pass(
         .withCompletedAt(holder.cohortId().equals(next.cohortId()) ? completedAt : null);
   }
 
-  boolean admits(CohortId cohortId, PersonKey address) {
-    return open
+  /** An LMS may report a graduate after their suspension. The certificate waits for the money. */
+  boolean mayComplete() {
+    return open || suspended;
+  }
+
+  boolean completesIn(CohortId cohortId, PersonKey address) {
+    return mayComplete()
         && holder.cohortId().equals(cohortId)
         && holder.student() != null
         && PersonKey.of(holder.student().email()).equals(address);

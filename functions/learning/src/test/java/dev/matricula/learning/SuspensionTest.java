@@ -58,11 +58,10 @@ class SuspensionTest extends LearningTest {
   }
 
   @Test
-  void aSuspendedStudentCannotComplete() {
-    given(heard(CONFIRMED, 2, OWING), suspended())
-        .when(() -> lms().post(COMPLETION))
-        .thenRefused("access_closed");
-    assertThat(complete("ann@example.com").text("items.0.result")).isEqualTo("rejected");
+  void aSuspendedStudentCanCompleteByAddressButStillOwes() {
+    given(heard(CONFIRMED, 2, OWING), suspended());
+    assertThat(complete("ann@example.com").text("items.0.result")).isEqualTo("completed");
+    assertThat(student("ann").get(ACCESS).text("status")).isEqualTo("closed");
   }
 
   @Test

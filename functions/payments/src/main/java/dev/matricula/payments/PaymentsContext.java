@@ -95,7 +95,7 @@ public final class PaymentsContext implements Context {
           get("/pay/{token}", PUBLIC, new PayRoutes(platform)::show)
               .withAdvice(PayRoutes.BROKEN_LINK),
           postStepwise("/pay/{token}", PUBLIC, new PayRoutes(platform)::checkOut)
-              .query("provider", "portion")
+              .query("provider", "portion", "part")
               .withAdvice(PayRoutes.BROKEN_LINK));
     }
   }

@@ -20,6 +20,7 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
@@ -136,19 +137,21 @@ public final class DynamoStore implements Store {
 
   @Override
   public List<Item> scan(String table, @Nullable Key after, int limit) {
+    ScanRequest request =
+        ScanRequest.builder()
+            .tableName(table)
+            .consistentRead(true)
+            .limit(limit)
+            .exclusiveStartKey(after == null ? null : DynamoItems.attributes(after))
+            .build();
+    // DynamoDB may give an empty page before the end, which the paginator passes.
     return throttled(
-            () ->
-                client.scan(
-                    scan ->
-                        scan.tableName(table)
-                            .consistentRead(true)
-                            .limit(limit)
-                            .exclusiveStartKey(
-                                after == null ? null : DynamoItems.attributes(after))))
-        .items()
-        .stream()
-        .map(DynamoItems::item)
-        .toList();
+        () ->
+            client.scanPaginator(request).stream()
+                .map(page -> page.items().stream().map(DynamoItems::item).toList())
+                .filter(items -> !items.isEmpty())
+                .findFirst()
+                .orElse(List.of()));
   }
 
   @Override

@@ -8,7 +8,13 @@ public enum OrderStatus {
   EXPIRED,
   CANCELLED;
 
-  public boolean isLive() {
-    return this != EXPIRED && this != CANCELLED;
+  /** As a single seat would have it. */
+  public EnrollmentStatus ofItsSeats() {
+    return switch (this) {
+      case PENDING_PAYMENT -> EnrollmentStatus.PENDING_PAYMENT;
+      case ON_ACCOUNT, PAID -> EnrollmentStatus.CONFIRMED;
+      case EXPIRED -> EnrollmentStatus.EXPIRED;
+      case CANCELLED -> EnrollmentStatus.CANCELLED;
+    };
   }
 }

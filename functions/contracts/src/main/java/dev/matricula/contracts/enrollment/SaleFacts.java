@@ -1,7 +1,5 @@
 package dev.matricula.contracts.enrollment;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.PersonKey;
@@ -27,8 +25,4 @@ public interface SaleFacts {
 
   /** What there is to pay, as an invoice with that deadline would ask for it. */
   InvoiceOrder invoice(Instant deadline);
-
-  default InvoiceOrder invoice() {
-    return invoice(requireNonNull(payBy()));
-  }
 }

@@ -41,19 +41,20 @@ class SaleFactsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PENDING_PAYMENT, true",
-    "ON_ACCOUNT, true",
-    "PAID, true",
-    "EXPIRED, false",
-    "CANCELLED, false"
+    "PENDING_PAYMENT, PENDING_PAYMENT",
+    "ON_ACCOUNT, CONFIRMED",
+    "PAID, CONFIRMED",
+    "EXPIRED, EXPIRED",
+    "CANCELLED, CANCELLED"
   })
-  void anOrderIsLiveUntilItExpiresOrIsCancelled(OrderStatus status, boolean live) {
-    assertThat(status.isLive()).isEqualTo(live);
+  void anOrdersSeatsAreConfirmedWhileItIsPaidOrOnAccount(
+      OrderStatus status, EnrollmentStatus seats) {
+    assertThat(status.ofItsSeats()).isEqualTo(seats);
   }
 
   @Test
   void anOrdersInvoiceIsForAllItsSeatsAtOnce() {
-    InvoiceOrder invoice = order("pending_payment").invoice();
+    InvoiceOrder invoice = order("pending_payment").invoice(Instant.parse("2030-01-05T00:00:00Z"));
     assertThat(invoice.seats()).isEqualTo(3);
     assertThat(invoice.firstPart()).isEqualTo(eur(600));
     assertThat(invoice.creditUntil()).isNull();
@@ -62,7 +63,11 @@ class SaleFactsTest {
 
   @Test
   void anOrderOnAccountIsDueWhenItsCreditEnds() {
-    assertThat(order("on_account", "pay_by", DAY).invoice().creditUntil()).isEqualTo(DAY);
+    assertThat(
+            order("on_account", "pay_by", DAY)
+                .invoice(Instant.parse("2030-01-05T00:00:00Z"))
+                .creditUntil())
+        .isEqualTo(DAY);
   }
 
   @Test
@@ -70,7 +75,9 @@ class SaleFactsTest {
     Schedule schedule =
         new Schedule(
             List.of(new Schedule.Part(DAY, eur(120)), new Schedule.Part(DAY, eur(80))), ofDays(7));
-    InvoiceOrder invoice = enrollment("pending_payment", "schedule", schedule).invoice();
+    InvoiceOrder invoice =
+        enrollment("pending_payment", "schedule", schedule)
+            .invoice(Instant.parse("2030-01-05T00:00:00Z"));
     assertThat(invoice.total()).isEqualTo(PRICE);
     assertThat(invoice.firstPart()).isEqualTo(eur(120));
   }

@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 
 class InvoiceOrderTest {
   @Test
-  void aHeldSeatIsInvoicedAtItsPriceByItsDeadline() {
-    assertThat(enrollment("pending_payment", "pay_by", "2030-01-05T00:00:00Z").invoice())
+  void aHeldSeatIsInvoicedAtItsPriceOnItsCohortsTerms() {
+    assertThat(
+            enrollment("pending_payment", "pay_by", "2030-01-05T00:00:00Z")
+                .invoice(Instant.parse("2030-01-05T00:00:00Z")))
         .isEqualTo(
             new InvoiceOrder(
                 PRICE,

@@ -76,6 +76,11 @@ public record Enrollment(
     return applicant.byStaff() || approvedAt != null;
   }
 
+  /** A buyer has named them, and they have had neither access nor mail. It may be news to them. */
+  public boolean isMerelyNamed() {
+    return attendee != null && (isLive() ? !sale.wasLetIn() : sale.quiet());
+  }
+
   /** Takes a step of its sale. Each that others hear of is its next revision. */
   public Decision<Enrollment> take(Decision<Sale> step) {
     return step.map(

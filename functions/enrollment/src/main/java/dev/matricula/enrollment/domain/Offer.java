@@ -73,7 +73,7 @@ public record Offer(
     return Price.of(amount).withPlan(plan.requireFitFor(amount));
   }
 
-  /** Staff who enroll someone cannot accept for them, so they need not. */
+  /** Staff who enroll someone need not accept for them, but may record that they have. */
   public Form.@Nullable Consent consent(Applicant applicant, boolean accepted, Instant now) {
     if (termsUrl != null && !accepted && !applicant.byStaff()) {
       throw Refusal.unprocessable(

@@ -100,7 +100,7 @@ public record Order(
       throw Refusal.conflict(
           "order_full", "Each of the order's seats has an attendee. Remove one first.");
     }
-    if (!byStaff && named >= 3 * seats + 10) {
+    if (!byStaff && named >= 3 * seats + (seatPrice.isZero() ? 0 : 10)) {
       throw Refusal.conflict(
           "too_many_swaps", "This order has had many attendees. Ask the school to name the next.");
     }
@@ -124,16 +124,21 @@ public record Order(
               "seats_assigned", "Only " + unassigned() + " of the order's seats have no attendee.")
           .with("field", "seats");
     }
-    Money less = seatPrice.withAmount(seatPrice.amount() * count);
-    if (refund != null) {
-      requireRefundable(refund, less);
-      less = refund;
-    } else if (status() == OrderStatus.PAID) {
-      less = less.withAmount(Math.min(less.amount(), sale.funds().kept()));
-    }
-    Money total = less.withAmount(price().amount().amount() - less.amount());
+    Money total = seatPrice.withAmount(price().amount().amount() - worthOf(count, refund).amount());
     return withSeats(seats - count)
         .take(sale.withPrice(price().withAmount(total)).tell(Change.SEATS_RELEASED));
+  }
+
+  /** What giving back so many seats takes off the total. */
+  public Money worthOf(int count, @Nullable Money refund) {
+    Money most = seatPrice.withAmount(seatPrice.amount() * count);
+    if (refund != null) {
+      requireRefundable(refund, most);
+      return refund;
+    }
+    return status() == OrderStatus.PAID
+        ? most.withAmount(Math.min(most.amount(), sale.funds().kept()))
+        : most;
   }
 
   public Decision<Order> free() {

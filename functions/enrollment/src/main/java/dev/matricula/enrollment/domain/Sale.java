@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param refundDeadline as it stood on coming into this cohort, or the end of the withdrawal period
  * @param creditUntil an order was let in on account, to be paid by then
  * @param dunning while it is confirmed, and some of the price is left to pay
+ * @param endedOwingAt the version of the ledger by which it still owed when it was cancelled
  */
 @RecordBuilder
 public record Sale(
@@ -43,7 +44,8 @@ public record Sale(
     @Nullable Duration withdrawalPeriod,
     Funds funds,
     @Nullable Instant creditUntil,
-    @Nullable Dunning dunning)
+    @Nullable Dunning dunning,
+    @Nullable Long endedOwingAt)
     implements SaleBuilder.With {
   private static final Duration LONGEST_CREDIT = Duration.ofDays(366);
 
@@ -118,10 +120,16 @@ public record Sale(
 
   /** The invoice says when it is paid, and moves the deadline of a student who is not to blame. */
   public Decision<Sale> hear(LedgerFacts ledger, long version, Instant now) {
+    Funds heard = Funds.of(ledger, version);
+    if (endedOwingAt != null && version > endedOwingAt && withFunds(heard).isPaidOff()) {
+      // The last part came just before the end, so a certificate that waits has been earned.
+      return withEndedOwingAt(null)
+          .withFunds(version > funds.version() ? heard : funds)
+          .tell(Change.PAID_OFF);
+    }
     if (version <= funds.version()) {
       return unchanged();
     }
-    Funds heard = Funds.of(ledger, version);
     // A ledger with stray money knows nothing yet of a price that was paid outside.
     boolean stray = price.paidOutside() && ledger.status() == InvoiceStatus.UNMATCHED;
     Sale next = withFunds(stray ? Funds.paid(price.amount()).after(heard) : heard);
@@ -264,6 +272,10 @@ public record Sale(
         ? unchanged()
         : withPrice(stage instanceof Confirmed ? price : price.givingBackPromo())
             .withDunning(null)
+            .withEndedOwingAt(
+                dunning != null && price.schedule() != null && !ended.revokeCertificate()
+                    ? funds.version()
+                    : null)
             .announce(ended, change);
   }
 

@@ -7,7 +7,6 @@ import dev.matricula.enrollment.domain.Cancellation;
 import dev.matricula.enrollment.domain.Decision;
 import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.Sale;
-import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.shared.unitofwork.UnitOfWork;
 import java.time.Instant;
 
@@ -30,12 +29,11 @@ final class CancelEnrollment {
 
   static Enrollment byStaff(UnitOfWork work, Enrollment enrollment, Cancellation wish) {
     Decision<Sale> ending = wish.byStaff(enrollment.sale());
-    boolean neverTold =
-        enrollment.stage() instanceof Stage.Reserved reserved && !reserved.reopened();
+
     return EndEnrollment.handle(
         work,
         enrollment,
-        neverTold
+        enrollment.isMerelyNamed()
             ? Attendees.remove(enrollment, EndReason.CANCELLED_BY_STAFF)
             : enrollment.take(ending));
   }

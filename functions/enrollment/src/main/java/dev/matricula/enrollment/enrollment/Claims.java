@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Claims {
   private static final int HISTORY_LIMIT = 100;
+  private static final int NAMING_LIMIT = 20;
   private static final int UNPAID_LIMIT = 2;
 
   /**
@@ -75,7 +76,7 @@ public final class Claims {
         throw alreadyEnrolled(other);
       }
     }
-    applicant.keys().forEach(person -> requireRoom(get(work, person, cohortId)));
+    applicant.keys().forEach(person -> requireFewer(get(work, person, cohortId), HISTORY_LIMIT));
   }
 
   public static void requireNotRejected(UnitOfWork work, Applicant applicant, CohortId cohortId) {
@@ -85,6 +86,11 @@ public final class Claims {
           "application_rejected",
           "An application to this cohort was turned down. Only the school can change that.");
     }
+  }
+
+  /** Anyone can name any address, and must not use up the enrollments that its owner may have. */
+  public static void requireShortHistory(UnitOfWork work, Applicant named, CohortId cohortId) {
+    named.keys().forEach(person -> requireFewer(get(work, person, cohortId), NAMING_LIMIT));
   }
 
   static void reject(UnitOfWork work, Enrollment rejected) {
@@ -137,7 +143,7 @@ public final class Claims {
           throw alreadyEnrolled(other);
         }
       }
-      requireRoom(claim);
+      requireFewer(claim, HISTORY_LIMIT);
       add(work, person, after);
     }
     for (PersonKey person : Lists.without(oldKeys, newKeys::contains)) {
@@ -182,11 +188,11 @@ public final class Claims {
         .toList();
   }
 
-  private static void requireRoom(Claim claim) {
-    if (claim.enrollments().size() >= HISTORY_LIMIT) {
+  private static void requireFewer(Claim claim, int limit) {
+    if (claim.enrollments().size() >= limit) {
       throw Refusal.conflict(
           "too_many_enrollments",
-          "A student can enroll in one cohort " + HISTORY_LIMIT + " times at most.");
+          "A student can enroll in one cohort " + limit + " times at most.");
     }
   }
 

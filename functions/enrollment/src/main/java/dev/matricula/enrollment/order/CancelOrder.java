@@ -37,10 +37,17 @@ final class CancelOrder {
     return Orders.save(work, order.take(wish.byStaff(order.sale())));
   }
 
-  /** Releasing every seat is cancelling. */
+  /**
+   * Releasing every seat is cancelling. What staff kept of seats that they released before stays
+   * kept.
+   */
   static Order release(UnitOfWork work, Order order, int seats, @Nullable Money refund) {
     if (seats == order.seats() && order.attendees().isEmpty()) {
-      return byStaff(work, order, new Cancellation(refund, null));
+      boolean keptSome =
+          order.status() == OrderStatus.PAID
+              && order.price().amount().amount() > order.seatPrice().amount() * seats;
+      return byStaff(
+          work, order, new Cancellation(keptSome ? order.worthOf(seats, refund) : refund, null));
     }
     Order smaller = Orders.save(work, order.release(seats, refund));
     Line.report(work, smaller, new SeatChange.Returned(order.id(), seats));

@@ -35,6 +35,9 @@ final class NameAttendee {
                   "already_enrolled", "This person is in the cohort already, or has applied to it.")
               .with("field", "email");
     }
+    if (!byStaff) {
+      Claims.requireShortHistory(work, draft.applicant(), cohort.id());
+    }
     Orders.save(work, order.name(draft.id(), byStaff));
     Claims.add(work, draft);
     Rolls.add(work, draft);

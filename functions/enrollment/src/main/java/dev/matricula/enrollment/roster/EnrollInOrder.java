@@ -3,11 +3,13 @@ package dev.matricula.enrollment.roster;
 import dev.matricula.contracts.enrollment.CohortId;
 import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.enrollment.cohort.Cohorts;
+import dev.matricula.enrollment.domain.Enrollment;
 import dev.matricula.enrollment.domain.PromoCode;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.domain.Seats;
 import dev.matricula.enrollment.enrollment.Claims;
 import dev.matricula.enrollment.enrollment.Enroll;
+import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.enrollment.enrollment.ReadAhead;
 import dev.matricula.enrollment.enrollment.SeatRequest;
 import dev.matricula.enrollment.line.Line;
@@ -79,7 +81,7 @@ final class EnrollInOrder {
     return Math.max(0, seats.free() - seats.waiting() + unread);
   }
 
-  /** One outcome for each application, in order. No person may appear twice. */
+  /** One outcome for each request, in order. No person may appear twice. */
   static List<Outcome> handle(Transactions transactions, List<SeatRequest> requests) {
     List<Outcome> outcomes = new ArrayList<>();
     Platform platform = transactions.platform();
@@ -144,10 +146,13 @@ final class EnrollInOrder {
   }
 
   private static Outcome row(UnitOfWork work, SeatRequest request, Instant joinedAt) {
-    List<EnrollmentId> earlier = Claims.latest(work, request.applicant(), request.cohortId());
+    List<Enrollment> earlier =
+        Lists.without(
+            Enrollments.getAll(work, Claims.latest(work, request.applicant(), request.cohortId())),
+            each -> !each.isLive() && each.isMerelyNamed());
     if (!earlier.isEmpty()) {
       return new Outcome(
-          Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0));
+          Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0).id());
     }
     try {
       return Outcome.enrolled(Enroll.join(work, Enroll.accept(work, request, joinedAt)).id());

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Rows for one person. If they agree the first stands, and if not, nothing says which is right. */
 final class Repeats {
-  /** Each person's rows by number. One that could not be read has no application. */
+  /** Each person's rows by number. One that could not be read has no request. */
   private final Map<PersonKey, NavigableMap<Integer, Optional<SeatRequest>>> people =
       new LinkedHashMap<>();
 

@@ -60,7 +60,10 @@ public final class CorrectStudent {
 
   private static AccountId own(
       UnitOfWork work, Booking booking, List<PersonKey> keys, Correction correction) {
-    if (booking.applicant().student() != null
+    // Whoever named them unasked must not learn what they are really called.
+    boolean unasked = booking instanceof Enrollment attendee && attendee.isMerelyNamed();
+    if (!unasked
+        && booking.applicant().student() != null
         && !Collections.disjoint(keys, booking.applicant().keys())) {
       Correction change = booking.isLive() ? correction : correction.withEmail(null);
       if (booking instanceof Order order) {

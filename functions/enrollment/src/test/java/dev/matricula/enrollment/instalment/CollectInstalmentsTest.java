@@ -10,6 +10,7 @@ import static dev.matricula.contracts.enrollment.EnrollmentEvents.PAID_OFF;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.RESUMED;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.SEAT_HELD;
 import static dev.matricula.contracts.enrollment.EnrollmentEvents.SUSPENDED;
+import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_CLOSED;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_PAID;
 import static dev.matricula.contracts.payments.LedgerEvents.INVOICE_UPDATED;
 import static dev.matricula.shared.testkit.TestPlatform.START;
@@ -214,5 +215,13 @@ class CollectInstalmentsTest extends EnrollmentFixture {
 
     given(at(STARTS)).when(() -> erase("ann@example.com")).thenRefused("money_owed");
     given(paidOff()).when(() -> erase("ann@example.com")).then(ERASED);
+  }
+
+  @Test
+  void aLastPartThatCameJustBeforeACancellationStillPaysOffOnce() {
+    annOwes();
+    given(cancel("ann"), ledgerSays("ann", INVOICE_CLOSED, 9, "closed", "instalments", 2));
+    given().when(this::paidOff).then(PAID_OFF);
+    given().when(this::paidOff).then();
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.matricula.contracts.enrollment.EndReason;
 import dev.matricula.contracts.enrollment.EnrollmentEvents;
+import dev.matricula.contracts.enrollment.OrderEvents;
 import dev.matricula.contracts.enrollment.OrderFacts;
 import dev.matricula.contracts.enrollment.OrderStatus;
 import dev.matricula.contracts.payments.LedgerEvents;
@@ -153,5 +154,18 @@ class CancelOrderTest extends OrderFixture {
   void aReleaseIsOfOneSeatAtLeastAndSaysNothingOfCertificates() {
     given().when(() -> byStaff("seats", 0)).thenRefused("invalid");
     given().when(() -> byStaff("seats", 1, "revoke_certificate", true)).thenRefused("invalid");
+  }
+
+  @Test
+  void releasingTheLastSeatsLeavesWhatStaffKeptOfEarlierOnes() {
+    given(
+        order(4),
+        paid(),
+        staff().post(path("bea") + "/cancel", json("seats", 2, "refund", eur(0))).expect(200));
+    Outcome last =
+        given()
+            .when(() -> staff().post(path("bea") + "/cancel", json("seats", 2)))
+            .then(OrderEvents.CANCELLED);
+    assertThat(last.data(OrderEvents.CANCELLED).keep()).isEqualTo(eur(400));
   }
 }

@@ -80,13 +80,7 @@ public record Recipient(
   private static Recipient buyer(RecipientBuilder builder, OrderFacts order) {
     boolean onAccount = order.status() == OrderStatus.ON_ACCOUNT;
     return builder
-        .status(
-            switch (order.status()) {
-              case PENDING_PAYMENT -> EnrollmentStatus.PENDING_PAYMENT;
-              case ON_ACCOUNT, PAID -> EnrollmentStatus.CONFIRMED;
-              case EXPIRED -> EnrollmentStatus.EXPIRED;
-              case CANCELLED -> EnrollmentStatus.CANCELLED;
-            })
+        .status(order.status().ofItsSeats())
         .student(order.buyer())
         .price(order.total())
         .reason(order.reason())

@@ -26,8 +26,11 @@ import java.util.function.BiFunction;
 /**
  * Leads a student to a checkout for what is left to pay. The checkout is on record before they can
  * reach it, and so is a failure to open one, since that moves their deadline.
+ *
+ * @param part the instalment that was next when they pressed Pay. Once that is paid, a second press
+ *     must not lead on to the one after
  */
-public record OpenCheckout(Providers providers, Portion portion) {
+public record OpenCheckout(Providers providers, Portion portion, int part) {
   /** A checkout with less time left than this is not worth going back to. */
   private static final Duration TIME_TO_PAY = Duration.ofMinutes(10);
 
@@ -48,7 +51,8 @@ public record OpenCheckout(Providers providers, Portion portion) {
       for (int round = 0; round < ROUNDS; round++) {
         Ledger ledger =
             round == 0 ? first : transactions.call(work -> Ledgers.getOrStart(work, id));
-        if (ledger.payable(portion, transactions.platform().now()).isEmpty()) {
+        if (ledger.payable(portion, transactions.platform().now()).isEmpty()
+            || ledger.nextPart() != part) {
           return Optional.empty();
         }
         Optional<String> url = round(transactions, provider, ledger, returnUrl);
@@ -60,7 +64,7 @@ public record OpenCheckout(Providers providers, Portion portion) {
     } catch (Provider.Refused | Unavailable failure) {
       CheckoutFailure why =
           failure(transactions, provider.name(), failure, transactions.platform().now());
-      amendIfOpen(transactions, id, (invoice, now) -> invoice.couldNotPay(why, returnUrl));
+      changeIfOpen(transactions, id, (ledger, now) -> ledger.couldNotPay(why, returnUrl, now));
       throw failure;
     }
   }
@@ -89,10 +93,12 @@ public record OpenCheckout(Providers providers, Portion portion) {
       next = (invoice, now) -> invoice.withBlocked(still).putOff(first.since(), now);
     }
     BiFunction<Invoice, Instant, Invoice> step = next;
-    return amendIfOpen(
+    return changeIfOpen(
         transactions,
         ledger.id(),
-        (invoice, now) -> invoice.payBy().isAfter(now) ? invoice : step.apply(invoice, now));
+        (open, now) ->
+            open.amend(
+                invoice -> invoice.payBy().isAfter(now) ? invoice : step.apply(invoice, now)));
   }
 
   /** Empty if the ledger has changed meanwhile, as when another press has opened a checkout. */
@@ -104,7 +110,7 @@ public record OpenCheckout(Providers providers, Portion portion) {
     Ledger ledger = asked.isEmpty() ? stored : inquiry.enter(transactions);
     Instant now = transactions.platform().now();
     Optional<Money> due = ledger.payable(portion, now);
-    if (due.isEmpty()) {
+    if (due.isEmpty() || ledger.nextPart() != part) {
       return Optional.empty();
     }
     List<Provider.Opened> open = inquiry.openAt(provider.name());
@@ -176,14 +182,14 @@ public record OpenCheckout(Providers providers, Portion portion) {
     return new CheckoutFailure(provider, requireNonNull(failure.getMessage()), since);
   }
 
-  private static Ledger amendIfOpen(
-      Transactions transactions, AccountId id, BiFunction<Invoice, Instant, Invoice> change) {
+  private static Ledger changeIfOpen(
+      Transactions transactions, AccountId id, BiFunction<Ledger, Instant, Ledger> change) {
     return transactions.call(
         work -> {
           Ledger ledger = Ledgers.getOrStart(work, id);
           return ledger.due().isEmpty()
               ? ledger
-              : Ledgers.save(work, ledger.amend(invoice -> change.apply(invoice, work.now())));
+              : Ledgers.save(work, change.apply(ledger, work.now()));
         });
   }
 }

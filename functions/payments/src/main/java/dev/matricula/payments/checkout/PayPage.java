@@ -91,12 +91,20 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
         Json.word(part.status()));
   }
 
+  /** A page that is out of date must not lead on to the instalment after the one that it shows. */
+  private String choice(Portion portion) {
+    if (portion == Portion.ALL) {
+      return "&portion=all";
+    }
+    return requireNonNull(ledger.invoice()).instalments() == null
+        ? ""
+        : "&part=" + ledger.nextPart();
+  }
+
   private Map<String, Object> button(Provider provider, Money due, Portion portion) {
     Money amount = provider.atOnce(due);
     return Map.ofEntries(
-        entry(
-            "action",
-            url + "?provider=" + provider.name() + (portion == Portion.ALL ? "&portion=all" : "")),
+        entry("action", url + "?provider=" + provider.name() + choice(portion)),
         entry("all", portion == Portion.ALL),
         entry("provider", provider.name()),
         entry("amount", amount.format(Locale.ENGLISH)),

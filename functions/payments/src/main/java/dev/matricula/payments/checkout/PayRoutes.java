@@ -13,6 +13,7 @@ import dev.matricula.shared.http.Advice;
 import dev.matricula.shared.http.Reply;
 import dev.matricula.shared.http.Request;
 import dev.matricula.shared.http.Templates;
+import dev.matricula.shared.json.Json;
 import dev.matricula.shared.kernel.Refusal;
 import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.platform.Platform;
@@ -44,7 +45,9 @@ public record PayRoutes(Platform platform) {
     Providers providers = Providers.of(platform);
     String wanted = request.query("provider", String.class).orElse("");
     Portion portion = request.query("portion", Portion.class).orElse(Portion.NEXT);
-    OpenCheckout opening = new OpenCheckout(providers, portion);
+    int part =
+        request.query("part", text -> Json.read(text, Integer.class)).orElseGet(ledger::nextPart);
+    OpenCheckout opening = new OpenCheckout(providers, portion, part);
     try {
       return providers.all().stream()
           .filter(provider -> wanted.isEmpty() || provider.name().equals(wanted))

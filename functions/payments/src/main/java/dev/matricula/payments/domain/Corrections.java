@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.LedgerFacts.RefundCause;
-import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.kernel.Refusal;
 import java.time.Instant;
@@ -103,9 +102,7 @@ public record Corrections(Ledger ledger, Instant now) {
       return open.withReopenings(open.reopenings() + 1)
           .amend(invoice -> invoice.anotherChance(now));
     }
-    boolean suspended =
-        ledger.nextInstalment().map(NextInstalment::suspendAt).filter(now::isAfter).isPresent();
-    return suspended ? open : open.amend(invoice -> invoice.graceFrom(now));
+    return open.withGraceFrom(ledger, now);
   }
 
   /** The first half of assigning unmatched money; {@link #takeOver} is the second. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.matricula.contracts.enrollment.AccountId;
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.LedgerSummary.CheckoutFailure;
 import dev.matricula.contracts.payments.LedgerSummary.Decision;
 import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.contracts.payments.Payable;
@@ -122,6 +123,11 @@ public record Ledger(
     return dues().by(now);
   }
 
+  /** Its number, or 0 if nothing is left to pay. */
+  public int nextPart() {
+    return due().flatMap(left -> dues().next()).map(Instalments.Part::number).orElse(0);
+  }
+
   /** The most that cancelling could refund. */
   public long keptForSeat() {
     return invoice == null ? 0 : Math.max(0, Math.min(keep, cover()));
@@ -204,6 +210,12 @@ public record Ledger(
         : this;
   }
 
+  /** The first failure starts a new grace period. */
+  public Ledger couldNotPay(CheckoutFailure failure, String returnUrl, Instant now) {
+    Ledger blocked = amend(each -> each.couldNotPay(failure, returnUrl));
+    return blocked.equals(this) ? this : blocked.withGraceFrom(this, now);
+  }
+
   public Ledger erased() {
     return withMovements(movements.erased());
   }
@@ -220,8 +232,16 @@ public record Ledger(
     // A refund that only dooms another takes nothing more from the school, and counts once.
     long arrived =
         movements.balance(currency()).received() - before.movements.balance(currency()).received();
-    long refunded = before.cover() + arrived - cover();
+    // What was paid beyond the price is no part of it.
+    long refunded = Math.min(keep, before.cover() + arrived) - cover();
     return withKeep(Math.max(0, keep - Math.max(0, refunded)));
+  }
+
+  /** For a student who is not to blame, unless their grace period was over {@code before}. */
+  Ledger withGraceFrom(Ledger before, Instant now) {
+    boolean over =
+        before.nextInstalment().map(NextInstalment::suspendAt).filter(now::isAfter).isPresent();
+    return over || !isSecured() ? this : amend(invoice -> invoice.graceFrom(now));
   }
 
   /** An invoice of one payment stays as it is. */

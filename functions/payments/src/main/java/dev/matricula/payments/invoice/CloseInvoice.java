@@ -36,7 +36,7 @@ public record CloseInvoice(AccountId enrollmentId, Instant payBy) {
       return ledger.verdict();
     }
     if (invoice != null && invoice.blocked() != null) {
-      return new OpenCheckout(providers, Portion.NEXT)
+      return new OpenCheckout(providers, Portion.NEXT, ledger.nextPart())
           .tryForStudent(transactions, ledger, invoice.blocked())
           .verdict();
     }

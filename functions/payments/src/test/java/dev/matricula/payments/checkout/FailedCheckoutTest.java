@@ -100,7 +100,7 @@ class FailedCheckoutTest extends PaymentsTest {
   }
 
   private Optional<String> pressPay() {
-    return new OpenCheckout(providers, Portion.NEXT)
+    return new OpenCheckout(providers, Portion.NEXT, ledger().nextPart())
         .handle(platform.transactions(), stripe, ledger(), "url");
   }
 

@@ -56,7 +56,11 @@ class InstalmentCheckoutTest extends PaymentsTest {
 
   @Test
   void aPartThatIsTooLittleForTheProviderIsForgivenAndTheNextIsAskedFor() {
-    given(stripe.takesFromTo(eur(5), eur(500)), paidByCard(eur(199)), press(Portion.NEXT));
+    given(
+        stripe.takesFromTo(eur(5), eur(500)),
+        paidByCard(eur(199)),
+        press(Portion.NEXT),
+        press(Portion.NEXT));
     assertThat(ledger().due()).contains(eur(100));
     assertThat(stripe.orders).map(Provider.Order::amount).containsExactly(eur(100));
   }
@@ -93,6 +97,35 @@ class InstalmentCheckoutTest extends PaymentsTest {
     assertThat(ledger().invoice().blocked()).isNull();
   }
 
+  @Test
+  void aSecondPressDoesNotLeadOnToTheNextPart() {
+    given(press(Portion.NEXT), stripe.knows(paid("first", eur(100))));
+    assertThat(press(Portion.NEXT)).isEmpty();
+    assertThat(ledger().nextPart()).isEqualTo(2);
+    assertThat(stripe.orders).hasSize(1);
+  }
+
+  @Test
+  void aButtonOfAPartThatIsPaidOpensNoCheckout() {
+    given(paidByCard(eur(100)));
+    assertThat(
+            new OpenCheckout(providers, Portion.NEXT, 1)
+                .handle(platform.transactions(), stripe, ledger(), "url"))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"38, 45", "40, 39"})
+  void theFirstFailedCheckoutStartsTheGracePeriodAgainUnlessItIsOver(int pressed, int suspended) {
+    given(
+        paidByCard(eur(100)),
+        after(ofDays(pressed)),
+        failedPress(),
+        after(ofDays(1)),
+        failedPress());
+    assertThat(ledger().nextInstalment().orElseThrow().suspendAt()).isEqualTo(day(suspended));
+  }
+
   private Invoice failedPress() {
     stripe.goesDown();
     assertThatThrownBy(() -> press(Portion.NEXT)).isInstanceOf(Unavailable.class);
@@ -105,7 +138,7 @@ class InstalmentCheckoutTest extends PaymentsTest {
   }
 
   private Optional<String> press(Portion portion) {
-    return new OpenCheckout(providers, portion)
+    return new OpenCheckout(providers, portion, ledger().nextPart())
         .handle(platform.transactions(), stripe, ledger(), "url");
   }
 }

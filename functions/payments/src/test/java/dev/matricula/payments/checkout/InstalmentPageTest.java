@@ -47,7 +47,7 @@ class InstalmentPageTest extends PaymentsTest {
     given(happened(planInvoice()));
     assertThat(page())
         .contains("Instalments", "2 February 2030", "The first instalment confirms it")
-        .containsSubsequence("gateway\"><button>Pay €100.00", "all that is left, €300.00")
+        .containsSubsequence("part&#x3D;1\"><button>Pay €100.00", "all that is left, €300.00")
         .doesNotContain("Left to pay");
   }
 

@@ -122,7 +122,7 @@ class OpenCheckoutTest extends PaymentsTest {
   }
 
   private Optional<String> pressPay() {
-    return new OpenCheckout(providers, Portion.NEXT)
+    return new OpenCheckout(providers, Portion.NEXT, ledger().nextPart())
         .handle(platform.transactions(), stripe, ledger(), "url");
   }
 }

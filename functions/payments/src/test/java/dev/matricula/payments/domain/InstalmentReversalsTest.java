@@ -69,6 +69,15 @@ class InstalmentReversalsTest {
   }
 
   @Test
+  void aSpareThatIsHeardTogetherWithItsChargebackIsNoDiscount() {
+    ProviderReport all =
+        ProviderReport.of(paid("rest", eur(200)))
+            .plus(ProviderReport.of(paid("spare", eur(200))))
+            .plus(ProviderReport.of(new Chargeback(card("spare"), "dispute", eur(200), false)));
+    assertThat(secured.when(reportOf(all)).andOwed(eur(0)).after().keptForSeat()).isEqualTo(30_000);
+  }
+
+  @Test
   void theRestPaysADiscountedPlan() {
     secured
         .and(staffRefundOf(eur(30)))

@@ -38,7 +38,7 @@ public final class Steps {
   }
 
   public static InvoiceOrder orderOf(Money price) {
-    return enrollment("pending_payment", "price", price).invoice();
+    return enrollment("pending_payment", "price", price).invoice(DEADLINE);
   }
 
   public static Step invoiceOf(Money price) {

@@ -21,6 +21,7 @@ import dev.matricula.contracts.payments.InvoiceStatus;
 import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.payments.PaymentsTest;
 import dev.matricula.payments.domain.Ledger;
+import dev.matricula.payments.domain.Steps;
 import dev.matricula.payments.payment.Reconcile;
 import dev.matricula.shared.testkit.Answer;
 import java.time.Instant;
@@ -113,7 +114,9 @@ class InstalmentRoutesTest extends PaymentsTest {
   void theSagaIsToldThatASecuredInvoiceIsPaidAndNoProviderIsAsked() {
     given(stripe.goesDown(), after(ofDays(2)));
     Answer issued =
-        command("issue_invoice", new IssueInvoice(ACCOUNT, plan("pending_payment").invoice()));
+        command(
+            "issue_invoice",
+            new IssueInvoice(ACCOUNT, plan("pending_payment").invoice(Steps.DEADLINE)));
     assertThat(issued.text("status")).isEqualTo("paid");
     assertThat(new CloseInvoice(ACCOUNT, DEADLINE).handle(platform.transactions(), providers))
         .isEqualTo(InvoiceStatus.PAID);

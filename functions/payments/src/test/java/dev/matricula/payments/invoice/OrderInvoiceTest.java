@@ -23,6 +23,7 @@ import dev.matricula.contracts.Facts;
 import dev.matricula.contracts.enrollment.OrderFacts;
 import dev.matricula.contracts.payments.InvoiceOrder;
 import dev.matricula.payments.PaymentsTest;
+import dev.matricula.payments.domain.Steps;
 import dev.matricula.shared.kernel.Money;
 import dev.matricula.shared.testkit.Answer;
 import dev.matricula.shared.testkit.Arrivals;
@@ -156,7 +157,7 @@ class OrderInvoiceTest extends PaymentsTest {
   }
 
   private Answer placed(Money total) {
-    InvoiceOrder order = order("pending_payment", "total", total).invoice();
+    InvoiceOrder order = order("pending_payment", "total", total).invoice(Steps.DEADLINE);
     return command("issue_invoice", new IssueInvoice(ORDER.account(), order));
   }
 

@@ -110,13 +110,7 @@ public record EnrollmentSummary(
   }
 
   EnrollmentSummary hear(OrderFacts facts, long version) {
-    EnrollmentStatus status =
-        switch (facts.status()) {
-          case PENDING_PAYMENT -> EnrollmentStatus.PENDING_PAYMENT;
-          case ON_ACCOUNT, PAID -> EnrollmentStatus.CONFIRMED;
-          case EXPIRED -> EnrollmentStatus.EXPIRED;
-          case CANCELLED -> EnrollmentStatus.CANCELLED;
-        };
+    EnrollmentStatus status = facts.status().ofItsSeats();
     Instant payBy = status == EnrollmentStatus.PENDING_PAYMENT ? facts.payBy() : null;
     return hear(
         new Seat(

@@ -128,7 +128,8 @@ final class Account {
     long staffRefund = byStaff.currency().equals(EUR) ? byStaff.amount() : 0;
     if (secured && status == InvoiceStatus.OPEN) {
       long refunded = staffRefund + Math.max(0, heard.gone(EUR) - shown.gone(EUR));
-      earned = Math.max(0, earned - refunded);
+      long overpaid = Math.max(0, heard.cover(EUR) + refunded - staffRefund - earned);
+      earned = Math.max(0, earned - Math.max(0, refunded - overpaid));
       model.reach(Branch.REFUND_LESSENS_THE_PRICE, refunded > 0);
     }
     long leftAfterStaff = heard.cover(EUR) - staffRefund;
@@ -193,7 +194,8 @@ final class Account {
     instalments.first.dueAt = requireNonNullElse(credit, requireNonNullElse(after.payBy(), at));
     boolean before = secured;
     secured = status == InvoiceStatus.OPEN && secures(after, after.paid());
-    graceFrom = secured && !before ? at : graceFrom;
+    boolean keptOut = after.blocked() && !shown.blocked() && !wasSuspended(at);
+    graceFrom = secured && (!before || keptOut) ? at : graceFrom;
     long left = left(after.paid());
     NextInstalment next = null;
     if (secured) {
@@ -214,6 +216,11 @@ final class Account {
         || instalments.upTo(instalments.first, left(held)) == 0;
   }
 
+  private boolean wasSuspended(Instant at) {
+    NextInstalment next = shown.next();
+    return next != null && at.isAfter(requireNonNullElse(next.suspendAt(), at));
+  }
+
   private long left(long held) {
     return status == InvoiceStatus.OPEN ? Math.max(0, earned - held) : 0;
   }
@@ -230,9 +237,7 @@ final class Account {
         status = InvoiceStatus.OPEN;
         boolean stays = secures(heard, heard.paid());
         reopened += stays ? 0 : 1;
-        NextInstalment next = shown.next();
-        boolean suspended = next != null && at.isAfter(requireNonNullElse(next.suspendAt(), at));
-        graceFrom = suspended ? graceFrom : at;
+        graceFrom = wasSuspended(at) ? graceFrom : at;
         model.reach(Branch.LATER_PART_VOIDED, stays);
       }
     }

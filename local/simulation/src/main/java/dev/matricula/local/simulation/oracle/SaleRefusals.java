@@ -86,7 +86,7 @@ final class SaleRefusals extends Refusals {
   }
 
   private void complete(Seat seat) {
-    boolean closed = !seat.isConfirmed() || seat.erased || seat.suspended;
+    boolean closed = !seat.isConfirmed() || seat.erased;
     refuse("access_closed", call.calm && closed && seat.completed.isEmpty());
     allow("access_closed", closed || unsure);
     allow("not_found", closed || unsure);
