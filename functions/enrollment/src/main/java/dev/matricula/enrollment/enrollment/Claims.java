@@ -62,8 +62,17 @@ public final class Claims {
         .toList();
   }
 
+  /** All of the applicant's enrollments that began in the cohort or came into it, oldest first. */
+  public static List<EnrollmentId> history(
+      UnitOfWork work, Applicant applicant, CohortId cohortId) {
+    return applicant.keys().stream()
+        .flatMap(person -> get(work, person, cohortId).enrollments().stream())
+        .toList();
+  }
+
   /** The latest enrollment under each of the applicant's keys. */
-  public static List<EnrollmentId> latest(UnitOfWork work, Applicant applicant, CohortId cohortId) {
+  private static List<EnrollmentId> latest(
+      UnitOfWork work, Applicant applicant, CohortId cohortId) {
     work.prefetch(keys(applicant, cohortId));
     return applicant.keys().stream()
         .flatMap(person -> get(work, person, cohortId).last().stream())

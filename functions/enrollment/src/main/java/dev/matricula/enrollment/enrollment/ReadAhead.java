@@ -17,6 +17,11 @@ public final class ReadAhead {
 
   public static void forAll(UnitOfWork work, List<SeatRequest> requests) {
     work.prefetch(requests.stream().flatMap(each -> keys(each).stream()).toList());
+    work.prefetch(
+        requests.stream()
+            .flatMap(each -> Claims.history(work, each.applicant(), each.cohortId()).stream())
+            .map(Enrollments::key)
+            .toList());
   }
 
   /** With the caller's profile and their wrong promo codes. */

@@ -148,11 +148,13 @@ final class EnrollInOrder {
   private static Outcome row(UnitOfWork work, SeatRequest request, Instant joinedAt) {
     List<Enrollment> earlier =
         Lists.without(
-            Enrollments.getAll(work, Claims.latest(work, request.applicant(), request.cohortId())),
+            Enrollments.getAll(work, Claims.history(work, request.applicant(), request.cohortId())),
             each -> !each.isLive() && each.isMerelyNamed());
     if (!earlier.isEmpty()) {
       return new Outcome(
-          Result.SKIPPED, "Is, or was, already enrolled in this cohort.", earlier.get(0).id());
+          Result.SKIPPED,
+          "Is, or was, already enrolled in this cohort.",
+          earlier.get(earlier.size() - 1).id());
     }
     try {
       return Outcome.enrolled(Enroll.join(work, Enroll.accept(work, request, joinedAt)).id());

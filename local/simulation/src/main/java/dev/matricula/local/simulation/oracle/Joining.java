@@ -27,7 +27,10 @@ record Joining(Model model, Call call) {
     seat.enter(cohort, facts.cohort().revision(), terms);
     Stream.ofNullable(student.name()).filter(name -> !name.contains("@")).forEach(seat.names::add);
     Stream<Seat> theirs = model.in(cohort).filter(each -> each.person.equals(seat.person));
-    boolean first = theirs.noneMatch(each -> imported || each.status.isLive());
+    boolean first =
+        theirs.noneMatch(
+            each ->
+                each.status.isLive() || (imported && (each.order == null || each.everConfirmed)));
     model.require(first, seat.id, "is a second enrollment of one person");
     model.seats.put(seat.id, seat);
     if (order != null) {

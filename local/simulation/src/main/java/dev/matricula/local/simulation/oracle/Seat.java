@@ -31,6 +31,7 @@ final class Seat extends Sale {
   boolean approved;
   boolean rejected;
   boolean suspended;
+  boolean everConfirmed;
 
   /** It has owed money, and has not been paid off since. */
   boolean inDebt;

@@ -62,6 +62,7 @@ record Seating(Model model, Selling selling, Collecting collecting) {
         collecting.take(seat, Collecting.Step.PAID_OFF, at);
         model.reach(Branch.CERTIFIED_ONCE_PAID, !seat.waitsFor.isEmpty());
         seat.inDebt = false;
+        seat.mayBeCertified = true;
         seat.waitsFor.clear();
       }
       case "enrollment.expired" -> {
@@ -83,6 +84,7 @@ record Seating(Model model, Selling selling, Collecting collecting) {
   private void settle(Seat seat, EnrollmentFacts facts) {
     seat.status = facts.status();
     seat.owing = facts.isOwing();
+    seat.everConfirmed |= seat.isConfirmed();
     seat.inDebt |= seat.owing;
     seat.suspended &= seat.isConfirmed();
     seat.mayBeCertified |= seat.isConfirmed() && !seat.owing;
