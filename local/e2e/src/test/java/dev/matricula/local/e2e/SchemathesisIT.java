@@ -36,13 +36,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SchemathesisIT {
   private static final Path REPORTS = Path.of("local/e2e/target/schemathesis").toAbsolutePath();
 
-  /** Real values for a path parameter of the operations whose names match. */
-  record Target(String name, String operations, String parameter, String values) {
+  /**
+   * Real values for a path parameter of the operations whose names match. The first that matches
+   * counts.
+   */
+  record Target(
+      String name, String operations, String parameter, String values, List<Fixed> fixed) {
     static Target of(String name, String operations, String parameter, String... paths) {
       return new Target(
-          name, operations, parameter, Json.write(Stream.of(paths).map(School::idOf).toList()));
+          name,
+          operations,
+          parameter,
+          Json.write(Stream.of(paths).map(School::idOf).toList()),
+          List.of());
+    }
+
+    Target with(String other, String value) {
+      return new Target(name, operations, parameter, values, List.of(new Fixed(other, value)));
     }
   }
+
+  /** The one value of a path's second parameter. */
+  record Fixed(String other, String value) {}
 
   @ParameterizedTest
   @CsvSource({"student, public|signature|own", "staff, .*"})
@@ -142,15 +157,19 @@ class SchemathesisIT {
     visit.until(order + "/invoice", "status", "open");
     visit
         .staff()
-        .post(order + "/payments", Map.of("reference", "first", "amount", School.PRICE))
+        .post(order + "/payments", Map.of("reference", "second", "amount", School.PRICE))
         .expect(201);
     return List.of(
         Target.of("doomed_codes", "^DELETE /promo-codes/", "code", "spare"),
         Target.of(
             "doomed_orders", "^POST /orders/.*/cancel$", "id", School.order(buyer, "team", 2)),
-        Target.of("orders", " /orders/(?!.*/cancel$)", "id", order),
-        Target.of("attendees", "^DELETE /orders/", "enrollment_id", attendee),
-        Target.of("transfers", "/payments/.*/(void|assign)$", "payment_id", "first"),
+        Target.of("named_orders", "^DELETE /orders/", "id", order)
+            .with("enrollment_id", School.idOf(attendee)),
+        Target.of("banked_orders", " /orders/.*/payments/", "id", order)
+            .with("payment_id", "second"),
+        Target.of("orders", " /orders/", "id", order),
+        Target.of("banked_enrollments", " /enrollments/.*/payments/", "id", others)
+            .with("payment_id", "first"),
         Target.of("doomed_cohorts", "^POST /cohorts/.*/cancel$", "id", "spare"),
         Target.of(
             "any_cohorts",
@@ -160,7 +179,7 @@ class SchemathesisIT {
             "full",
             "done"),
         Target.of("doomed_enrollments", "^POST /enrollments/.*/cancel$", "id", doomed, waiting),
-        Target.of("enrollments", " /enrollments/(?!.*/cancel$)", "id", unpaid, paid, done, others),
+        Target.of("enrollments", " /enrollments/", "id", unpaid, paid, done, others),
         Target.of(
             "refunds",
             " /refunds/",
