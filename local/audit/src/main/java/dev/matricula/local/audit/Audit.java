@@ -33,8 +33,8 @@ public final class Audit {
     MoneyPromises.atRest(state, now, findings);
     InstalmentPromises.atRest(state, now, findings);
     RefundPromises.atRest(state, findings);
-    LearningPromises.atRest(state, findings);
     EventPromises.atRest(state, findings);
+    LearningPromises.atRest(state, findings);
     return findings;
   }
 

@@ -8,8 +8,10 @@ import dev.matricula.contracts.enrollment.EnrollmentId;
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.learning.AccessFacts;
 import dev.matricula.enrollment.domain.Enrollment;
+import dev.matricula.enrollment.domain.Order;
 import dev.matricula.enrollment.domain.Stage;
 import dev.matricula.enrollment.enrollment.Enrollments;
+import dev.matricula.enrollment.order.Orders;
 import dev.matricula.learning.Pass;
 import dev.matricula.notifications.mail.Mailbox;
 import dev.matricula.shared.kernel.PersonKey;
@@ -90,6 +92,12 @@ public final class LearningPromises {
                   .anyMatch(box -> box.enrollment() != null && box.enrollment().student() != null);
       if (named && erased) {
         findings.add("erasure", id, "is erased but another context still names the student");
+      }
+    }
+    for (Order order : state.all(Orders.KIND)) {
+      if (order.applicant().student() == null
+          && mailboxes.of(order.account()).stream().anyMatch(box -> !box.isErased())) {
+        findings.add("erasure", order.id(), "is erased but mail still names the buyer");
       }
     }
   }

@@ -11,7 +11,6 @@ import dev.matricula.enrollment.domain.Order;
 import dev.matricula.enrollment.domain.SeatChange;
 import dev.matricula.enrollment.enrollment.Enrollments;
 import dev.matricula.enrollment.order.Orders;
-import dev.matricula.notifications.mail.Mailbox;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -65,7 +64,6 @@ public final class OrderPromises {
   }
 
   static void atRest(Snapshot state, Findings findings) {
-    var mailboxes = state.by(Mailbox.KIND, Mailbox::id);
     for (Order order : state.all(Orders.KIND)) {
       findings.require(!order.needsUndoing(), 10, order.id(), "has ended and still has its seats");
       for (EnrollmentId id : order.attendees()) {
@@ -79,10 +77,6 @@ public final class OrderPromises {
                             : each.completed() || !order.isLive())
                 .isPresent();
         findings.require(agrees, 10, id, "does not follow its order");
-      }
-      if (order.applicant().student() == null
-          && mailboxes.of(order.account()).stream().anyMatch(box -> !box.isErased())) {
-        findings.add("erasure", order.id(), "is erased but mail still names the buyer");
       }
     }
   }
