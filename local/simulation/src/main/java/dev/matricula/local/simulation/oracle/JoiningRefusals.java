@@ -73,7 +73,9 @@ final class JoiningRefusals extends Refusals {
 
   private void buy(Course.Terms terms, long price) {
     refuse("cohort_cancelled", model.course(call.id()).cancelled);
-    refuse("enrollment_closed", !call.byStaff() && !now.isBefore(terms.closesAt()));
+    // A request reads its clock before the cohort, whose closing may be moved in between.
+    refuse("enrollment_closed", !call.byStaff() && !call.began.isBefore(terms.closesAt()));
+    allow("enrollment_closed", !call.byStaff() && !now.isBefore(terms.closesAt()));
     refuse("terms_not_accepted", terms.hasTerms() && !call.byStaff() && !call.says("accept_terms"));
     refuse("price_changed", requireNonNullElse(call.cents("expected_price"), price) != price);
   }
