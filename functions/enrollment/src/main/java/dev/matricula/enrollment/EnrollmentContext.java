@@ -123,7 +123,7 @@ public final class EnrollmentContext implements Context {
                   .onRefusal(PromoRoutes::countWrongCode),
               put("/promo-codes/{code}", STAFF, PromoRoutes::put),
               delete("/promo-codes/{code}", STAFF, PromoRoutes::delete),
-              stepwise("GET", "/promo-codes", STAFF, PromoRoutes::list).paged(),
+              get("/promo-codes", STAFF, PromoRoutes::list).paged(),
               post("/cohorts/{id}/enrollments", SIGNED_IN, EnrollmentRoutes::enroll)
                   .onRefusal(PromoRoutes::countWrongCode),
               get("/enrollments/{id}", OWNER, EnrollmentRoutes::show),
@@ -278,7 +278,12 @@ public final class EnrollmentContext implements Context {
       tell(
           ScheduleClosing.ADMIT,
           (transactions, admit) -> AdmitFromLine.handle(transactions, admit.cohortId()));
-      scheduled("sweep", new SweepOverdue(saga, instalments)::handle);
+      scheduled(
+          "sweep",
+          transactions -> {
+            new SweepOverdue(saga, instalments).handle(transactions);
+            PromoList.complete(transactions);
+          });
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.matricula.enrollment.promo;
 
 import dev.matricula.enrollment.domain.PromoCode;
-import dev.matricula.shared.kernel.Unavailable;
 import dev.matricula.shared.platform.Platform;
 import dev.matricula.shared.store.Item;
 import dev.matricula.shared.store.Key;
@@ -13,7 +12,9 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The list of all promo codes. Release 1.0.0 kept none, so its codes are searched for, once. */
+/**
+ * The list of all promo codes. Release 1.0.0 kept none, so the sweep searches for its codes, once.
+ */
 public final class PromoList {
   /** Each code is read with its shards, so a page is short. */
   static final Range PAGE = Range.of("promos", 100);
@@ -50,14 +51,11 @@ public final class PromoList {
             .toList());
   }
 
-  /** In a large table this may take several requests, each going on where the last one stopped. */
-  static void complete(Transactions transactions) {
+  /** In a large table this takes several sweeps, each going on where the last one stopped. */
+  public static void complete(Transactions transactions) {
     Platform platform = transactions.platform();
     Search search = transactions.call(PromoList::search);
-    while (!search.done()) {
-      if (!transactions.hasTimeFor(Duration.ofSeconds(5))) {
-        throw new Unavailable("The promo codes are still being listed");
-      }
+    while (!search.done() && transactions.hasTimeFor(Duration.ofSeconds(10))) {
       List<Item> items =
           platform.store().scan(platform.setting("TABLE"), search.after(), ITEMS_AT_ONCE);
       items.stream()

@@ -68,13 +68,9 @@ public final class PromoRoutes {
     return Reply.json(created ? 201 : 200, PromoView.of(work, promo));
   }
 
-  public static Reply list(Transactions transactions, Request request) {
-    PromoList.complete(transactions);
-    return transactions.call(
-        work ->
-            Reply.ok(
-                Page.read(
-                    work, request, PromoList.KIND, PromoList.PAGE, page -> views(work, page))));
+  public static Reply list(UnitOfWork work, Request request) {
+    return Reply.ok(
+        Page.read(work, request, PromoList.KIND, PromoList.PAGE, page -> views(work, page)));
   }
 
   public static Reply delete(UnitOfWork work, Request request) {

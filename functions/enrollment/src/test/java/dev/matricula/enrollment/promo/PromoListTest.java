@@ -59,7 +59,7 @@ class PromoListTest extends EnrollmentFixture {
   }
 
   @Test
-  void aPageHoldsAHundredCodesAtMostAndTakesThreeReads() {
+  void aPageHoldsAHundredCodesAtMostAndTakesTwoReads() {
     IntStream.rangeClosed(100, 200).forEach(n -> code("c" + n));
 
     Answer first = list("?limit=1000");
@@ -67,7 +67,7 @@ class PromoListTest extends EnrollmentFixture {
     assertThat(first.each("items", "code")).hasSize(100);
     assertThat(list("?cursor=" + first.text("next_cursor")).each("items", "code"))
         .containsExactly("C200");
-    assertThat(readsOf(() -> list(""))).isEqualTo(3);
+    assertThat(readsOf(() -> list(""))).isEqualTo(2);
   }
 
   @Test
@@ -76,14 +76,16 @@ class PromoListTest extends EnrollmentFixture {
     IntStream.range(0, 2500)
         .forEach(n -> store(Cohorts.SPELLING.item(new Cohorts.Spelling(new CohortId("x" + n)), 1)));
     storedByRelease1("OLD");
+    given(command("sweep", json()));
 
     assertThat(list("").each("items", "code")).containsExactly("NEW", "OLD");
   }
 
   @Test
   void theTableIsSearchedOnlyOnce() {
-    given(list(""));
+    given(command("sweep", json()));
     storedByRelease1("OLD");
+    given(command("sweep", json()));
 
     assertThat(list("").each("items", "code")).isEmpty();
   }
@@ -92,7 +94,7 @@ class PromoListTest extends EnrollmentFixture {
   void aCodeOfRelease1CanBeDeletedBeforeItWasEverListed() {
     storedByRelease1("OLD");
 
-    delete(staff(), "old").expect(204);
+    given(delete(staff(), "old").expect(204), command("sweep", json()));
 
     assertThat(list("").each("items", "code")).isEmpty();
   }

@@ -72,7 +72,10 @@ final class Students {
     String seat = School.enroll(school.student("promo"), "main", code);
     awaitWaitingSaga(seat);
     return () -> {
-      Response codes = staff.get("/promo-codes").expect(200);
+      Response codes =
+          Demo.await(
+              () -> staff.get("/promo-codes").expect(200),
+              found -> !found.each("items", "code").isEmpty());
       assertThat(codes.each("items", "code")).containsExactly("HALF");
       assertThat(codes.each("items", "uses")).containsExactly("1");
       Response second = school.student("promo-2").post("/cohorts/main/enrollments", code);
