@@ -7,7 +7,23 @@
       <scope>runtime</scope>
       <excludes>
         <exclude>com.ibm.icu:icu4j</exclude>
+        <exclude>org.apache.commons:commons-compress</exclude>
       </excludes>
+    </dependencySet>
+    <!-- An .xlsx file is a zip, so the two largest of the other formats are left out. -->
+    <dependencySet>
+      <includes>
+        <include>org.apache.commons:commons-compress</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <excludes>
+          <exclude>META-INF/MANIFEST.MF</exclude>
+          <exclude>META-INF/versions/**</exclude>
+          <exclude>org/apache/commons/compress/archivers/sevenz/**</exclude>
+          <exclude>org/apache/commons/compress/harmony/**</exclude>
+        </excludes>
+      </unpackOptions>
     </dependencySet>
     <!-- Of ICU's 15 MB, only what IDNA needs. ReleaseIT tries every character against it. -->
     <dependencySet>
