@@ -164,7 +164,9 @@ public record Visitor(ChromeDriver driver) {
   }
 
   private static String inputPath(String label) {
-    return "//label[starts-with(normalize-space(), '" + label + "')]/input";
+    return "//label[starts-with(normalize-space(), '"
+        + label
+        + "')]/*[self::input or self::select]";
   }
 
   /** While a dialog is open, nothing behind it can be reached. */

@@ -66,6 +66,48 @@ class ConsoleIT extends AtTheConsole {
   }
 
   @Test
+  void aStudentAppliesWithAnswersAndAPlanAndStaffApprove() throws IOException {
+    SCHOOL.createCohort(
+        "web-apply",
+        2,
+        Map.of(
+            "title",
+            "Proof Craft",
+            "admission",
+            "approval",
+            "terms_url",
+            "https://school.example/terms",
+            "plans",
+            List.of(Map.of("id", "monthly", "parts", 3, "interval", "P30D")),
+            "questions",
+            List.of(
+                Map.of("id", "why", "label", "Why this course", "required", true),
+                Map.of("id", "laptop", "label", "Own laptop", "kind", "yes_no"))));
+    signIn("", "Abe Lund", "abe@example.com", false);
+    visitor.press("Proof Craft", "Enroll");
+    visitor.sees("Your price: RUB 30,000.00");
+    visitor.type("Why this course", "To prove things");
+    visitor.input("Own laptop").sendKeys("Yes");
+    visitor.input("Pay").sendKeys("In 3");
+    visitor.input("I accept the terms").sendKeys(Keys.SPACE);
+    visitor.press("Apply");
+    visitor.seesInDialog("as RUB 10,000.00 + RUB 10,000.00 + RUB 10,000.00");
+    visitor.looksAt("apply");
+    visitor.press("Apply");
+    visitor.sees("Applied");
+
+    String id = STAFF.get("/cohorts/web-apply/enrollments").text("items.0.enrollment_id");
+    visitor.press("Sign out");
+    signInAsStaff("");
+    visitor.driver().get(CONSOLE + "#/enrollments/" + id);
+    visitor.sees("why To prove things laptop Yes");
+    visitor.press("Approve");
+    visitor.press("Approve");
+    visitor.sees("Pending payment");
+    VISIT.until("/enrollments/" + id + "/invoice", "instalments.2.amount.amount", "1000000");
+  }
+
+  @Test
   void aStudentSeesWhatIsLeftToPayAndWhatIsComingBack() {
     SCHOOL.createCohort("web-parts", 2, Map.of("title", "Partial Orders"));
     String enrollment =
