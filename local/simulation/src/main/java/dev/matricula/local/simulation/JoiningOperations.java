@@ -116,7 +116,10 @@ final class JoiningOperations {
     String cohort = applied.cohortId().value();
     String student = Actors.nameOf(applied).orElse(null);
     if (rejects && student != null) {
-      apply(actors, cohort, actors.chance(4) ? student + "+again" : student);
+      apply(
+          actors,
+          cohort,
+          actors.chance(4) && !student.equals("fay") ? student + "+again" : student);
       if (actors.chance(3)) {
         enrollByStaff(actors, cohort, student);
       }

@@ -85,7 +85,7 @@ class PlantedBugsTest {
         new PlantedBug(
             "a student who has left completes the course",
             "learning.CompleteCourse",
-            "if (!pass.open())",
+            "if (!pass.mayComplete())",
             "if (false)"),
         new PlantedBug(
             "an old event reopens access",

@@ -235,6 +235,7 @@ final class Account {
       earned = Math.min(price, earned + staffRefundsGone);
       if (payable(earned - heard.cover(EUR)) > 0) {
         status = InvoiceStatus.OPEN;
+        instalments.sort(left(heard.paid()));
         boolean stays = secures(heard, heard.paid());
         reopened += stays ? 0 : 1;
         graceFrom = wasSuspended(at) ? graceFrom : at;

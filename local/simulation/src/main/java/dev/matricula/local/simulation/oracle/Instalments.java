@@ -98,7 +98,7 @@ final class Instalments {
   }
 
   /** What is paid stays in front, and the rest goes by date. */
-  private void sort(long left) {
+  void sort(long left) {
     List<Part> later = new ArrayList<>(unpaid(left));
     later.remove(first);
     later.sort(Comparator.comparing(each -> each.dueAt));

@@ -37,6 +37,11 @@ final class Order extends Sale {
     return attendees.stream().filter(which).count();
   }
 
+  /** Staff have kept some of the price of seats that they released. */
+  boolean keptSome() {
+    return isPaid() && price > seats * seatPrice;
+  }
+
   boolean isPaid() {
     return isConfirmed() && !owing;
   }

@@ -43,7 +43,10 @@ final class OrderRefusals extends Refusals {
     refuse("cohort_cancelled", model.course(order.cohort).cancelled);
     refuse("order_ended", !order.status.isLive());
     refuse("order_full", order.assigned >= order.seats);
-    refuse("too_many_swaps", !call.byStaff() && order.attendees.size() >= 3 * order.seats + 10);
+    refuse(
+        "too_many_swaps",
+        !call.byStaff()
+            && order.attendees.size() >= 3 * order.seats + (order.seatPrice == 0 ? 0 : 10));
     boolean rejected = !call.byStaff() && model.isRejected(order.cohort, address);
     refuse("already_enrolled", rejected || model.isIn(order.cohort, address));
   }
@@ -61,7 +64,7 @@ final class OrderRefusals extends Refusals {
   }
 
   private void release(Order order) {
-    if (keepsSomeSeats(order, call)) {
+    if (keepsSomeSeats(order, call) || (call.has("seats") && order.keptSome())) {
       long seats = call.body.number("seats");
       refuse("order_ended", !order.status.isLive());
       refuse("seats_assigned", seats > order.seats - order.assigned);

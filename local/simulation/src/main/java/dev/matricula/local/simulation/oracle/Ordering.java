@@ -65,7 +65,12 @@ record Ordering(Model model, Selling selling, Collecting collecting) {
         selling.expire(order);
         model.reach(Branch.ORDER_EXPIRED, true);
       }
-      case "order.cancelled" -> selling.cancel(order, requireNonNull(facts.reason()), call, now);
+      case "order.cancelled" -> {
+        selling.cancel(order, requireNonNull(facts.reason()), call, now);
+        if (call != null && call.has("seats") && order.keptSome()) {
+          order.refund = worth(order, call, order.price - requireNonNull(facts.keep()).amount());
+        }
+      }
       case "order.seats_freed" -> {
         boolean over = !order.status.isLive() && order.count(each -> each.status.isLive()) == 0;
         model.require(over, order.id, "promise 10: its seats were freed while they are in use");
@@ -111,17 +116,20 @@ record Ordering(Model model, Selling selling, Collecting collecting) {
     return order;
   }
 
-  /** Of a paid order, no more can go back than is kept. */
   private void release(Order order, OrderFacts facts, Call call) {
-    long count = call.body.number("seats");
-    long less = requireNonNullElse(call.cents("refund"), count * order.seatPrice);
-    long shown = order.price - facts.total().amount();
+    order.costs(order.price - worth(order, call, order.price - facts.total().amount()));
+    order.seats -= call.body.number("seats");
+    model.reach(order.isPaid() ? Branch.PAID_SEATS_RELEASED : Branch.UNPAID_SEATS_RELEASED, true);
+  }
+
+  /** What the released seats take off. Of a paid order, no more can go back than is kept. */
+  private long worth(Order order, Call call, long shown) {
+    long less =
+        requireNonNullElse(call.cents("refund"), call.body.number("seats") * order.seatPrice);
     boolean allThatIsKept =
         order.isPaid()
             && !call.has("refund")
             && model.account(order.id).standings.stream().anyMatch(each -> each.kept() == shown);
-    order.seats -= count;
-    order.costs(order.price - (allThatIsKept ? Math.min(less, shown) : less));
-    model.reach(order.isPaid() ? Branch.PAID_SEATS_RELEASED : Branch.UNPAID_SEATS_RELEASED, true);
+    return allThatIsKept ? Math.min(less, shown) : less;
   }
 }

@@ -63,6 +63,7 @@ record Seating(Model model, Selling selling, Collecting collecting) {
         model.reach(Branch.CERTIFIED_ONCE_PAID, !seat.waitsFor.isEmpty());
         seat.inDebt = false;
         seat.mayBeCertified = true;
+        seat.mayBeCertified = true;
         seat.waitsFor.clear();
       }
       case "enrollment.expired" -> {
