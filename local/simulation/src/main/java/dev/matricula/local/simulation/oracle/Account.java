@@ -267,7 +267,7 @@ final class Account {
             && heard.claims(out -> out.cause().equals("provider") && out.status().equals("failed"))
                 == 0;
     boolean lost =
-        secured || status == InvoiceStatus.PAID
+        (secured || status == InvoiceStatus.PAID)
             ? cover < earned
                 && (takenNow
                     || emptied
