@@ -64,11 +64,14 @@ public record EraseStudent(Optional<Accounts> pool) {
    * asks.
    */
   public int handle(Transactions transactions, Wish wish, List<PersonKey> asker) {
+    Person person = transactions.call(work -> erasable(work, wish));
     // First, since afterwards nothing would tell whose accounts they were.
     pool.ifPresent(
         accounts ->
-            transactions.call(work -> accountsOf(work, wish, asker)).forEach(accounts::delete));
-    UnbindPromoCodes.handle(transactions, transactions.call(work -> keysOf(work, wish)));
+            transactions
+                .call(work -> accountsOf(work, person, wish, asker))
+                .forEach(accounts::delete));
+    UnbindPromoCodes.handle(transactions, person.keys());
     int erased = 0;
     int batch;
     do {
@@ -78,8 +81,8 @@ public record EraseStudent(Optional<Accounts> pool) {
     return erased;
   }
 
-  private static List<String> accountsOf(UnitOfWork work, Wish wish, List<PersonKey> asker) {
-    Person person = erasable(work, wish);
+  private static List<String> accountsOf(
+      UnitOfWork work, Person person, Wish wish, List<PersonKey> asker) {
     if (!Collections.disjoint(person.keys(), asker)) {
       throw Refusal.conflict(
           "own_account",
@@ -108,10 +111,6 @@ public record EraseStudent(Optional<Accounts> pool) {
     } else {
       Enrollments.save(work, ((Enrollment) booking).erase());
     }
-  }
-
-  private static Set<PersonKey> keysOf(UnitOfWork work, Wish wish) {
-    return erasable(work, wish).keys();
   }
 
   private static Person erasable(UnitOfWork work, Wish wish) {
