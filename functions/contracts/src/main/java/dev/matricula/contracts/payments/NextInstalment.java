@@ -12,4 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param processing a payment that is on its way covers it
  */
 public record NextInstalment(
-    int number, Instant dueAt, Money due, @Nullable Instant suspendAt, boolean processing) {}
+    int number, Instant dueAt, Money due, @Nullable Instant suspendAt, boolean processing) {
+  /** A part that has been moved to another date is asked for anew. */
+  public static boolean isSame(@Nullable NextInstalment one, @Nullable NextInstalment other) {
+    return one != null
+        && other != null
+        && one.number == other.number
+        && one.dueAt.equals(other.dueAt);
+  }
+}

@@ -39,10 +39,7 @@ public record Dunning(
 
   /** Another part, or another date, is asked for from the beginning. */
   Dunning about(@Nullable NextInstalment heard, Instant now) {
-    if (heard == null
-        || (next != null
-            && next.number() == heard.number()
-            && next.dueAt().equals(heard.dueAt()))) {
+    if (heard == null || NextInstalment.isSame(next, heard)) {
       return withNext(heard);
     }
     Instant halfway = now.plus(Duration.between(now, heard.dueAt()).dividedBy(2));

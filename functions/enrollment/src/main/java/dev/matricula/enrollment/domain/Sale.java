@@ -160,7 +160,7 @@ public record Sale(
   }
 
   public Decision<Sale> extend(Instant payBy, Instant now) {
-    if (creditUntil != null && dunning != null) {
+    if (isOnAccount()) {
       return credit(payBy, now);
     }
     if (!(stage instanceof Held held) || held.closing()) {
@@ -183,7 +183,7 @@ public record Sale(
 
   /** Confirms the seats before they are paid for, or gives more time if that has been done. */
   public Decision<Sale> credit(Instant payBy, Instant now) {
-    boolean again = creditUntil != null && dunning != null;
+    boolean again = isOnAccount();
     if (!again && !(stage instanceof Held held && !held.closing() && held.paidAt() == null)) {
       throw Refusal.conflict(
           "not_pending",
@@ -295,6 +295,10 @@ public record Sale(
     return withRefundDeadline(
             new RefundDeadline(refundDeadline.revision(), refundUntilIfConfirmed(now)))
         .announce(new Confirmed(), change);
+  }
+
+  private boolean isOnAccount() {
+    return creditUntil != null && dunning != null;
   }
 
   private boolean isPaidOff() {

@@ -91,14 +91,6 @@ public record Letter(
     return about(event, topic).withPart(asksForAPart ? then.nextPart() : null);
   }
 
-  /** A part that has been moved to another date is asked for anew. */
-  static boolean isSame(@Nullable NextInstalment one, @Nullable NextInstalment other) {
-    return one != null
-        && other != null
-        && one.number() == other.number()
-        && one.dueAt().equals(other.dueAt());
-  }
-
   /** Nobody has claimed it, or the delivery that did was never acknowledged. */
   boolean isFreeFor(Claim mine, boolean redriven) {
     return claim == null

@@ -116,6 +116,7 @@ public record Recipient(
 
   /** An order that has been given more time may still name the part with its earlier date. */
   boolean isToPay(NextInstalment part) {
-    return Letter.isSame(part, nextPart()) && (payBy == null || !part.dueAt().isBefore(payBy));
+    return NextInstalment.isSame(part, nextPart())
+        && (payBy == null || !part.dueAt().isBefore(payBy));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.matricula.contracts.enrollment.EnrollmentStatus;
 import dev.matricula.contracts.payments.InvoiceStatus;
+import dev.matricula.contracts.payments.NextInstalment;
 import dev.matricula.notifications.mail.Letter.Topic;
 import java.util.Objects;
 
@@ -65,7 +66,7 @@ record SendingRules(Mailbox box) {
    */
   private boolean ledgerAsksForItsPart(Letter letter) {
     return box.payToken() != null
-        && Letter.isSame(letter.part(), box.funds().next())
+        && NextInstalment.isSame(letter.part(), box.funds().next())
         && (!box.funds().processing() || letter.topic() == Topic.SUSPENDED);
   }
 

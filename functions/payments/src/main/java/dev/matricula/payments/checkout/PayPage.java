@@ -60,7 +60,7 @@ record PayPage(String school, String url, Ledger ledger, Trouble trouble) {
         entry("secured", ledger.isSecured()),
         entry("on_account", invoice.isOnAccount()),
         entry("past_due", next.map(NextInstalment::dueAt).filter(now::isAfter).isPresent()),
-        entry("late", next.map(NextInstalment::suspendAt).filter(now::isAfter).isPresent()),
+        entry("late", ledger.isPastGrace(now)),
         entry("title", invoice.order().cohortTitle()),
         entry("lines", lines(invoice)),
         entry("deadline", time(invoice, next.map(NextInstalment::dueAt).orElse(invoice.payBy()))),

@@ -123,6 +123,10 @@ public record Ledger(
     return dues().by(now);
   }
 
+  public boolean isPastGrace(Instant now) {
+    return nextInstalment().map(NextInstalment::suspendAt).filter(now::isAfter).isPresent();
+  }
+
   /** Its number, or 0 if nothing is left to pay. */
   public int nextPart() {
     return due().flatMap(left -> dues().next()).map(Instalments.Part::number).orElse(0);
@@ -239,9 +243,9 @@ public record Ledger(
 
   /** For a student who is not to blame, unless their grace period was over {@code before}. */
   Ledger withGraceFrom(Ledger before, Instant now) {
-    boolean over =
-        before.nextInstalment().map(NextInstalment::suspendAt).filter(now::isAfter).isPresent();
-    return over || !isSecured() ? this : amend(invoice -> invoice.graceFrom(now));
+    return before.isPastGrace(now) || !isSecured()
+        ? this
+        : amend(invoice -> invoice.graceFrom(now));
   }
 
   /** An invoice of one payment stays as it is. */
